@@ -1,0 +1,5 @@
+//! The Eenentwintigen exercise as a program.
+
+fn main() -> std::process::ExitCode {
+    spelletjes::eenentwintigen::run()
+}

@@ -1,0 +1,5 @@
+//! The Risk exercise as a program.
+
+fn main() -> std::process::ExitCode {
+    spelletjes::risk::run()
+}

@@ -1,0 +1,21 @@
+//! Three Dutch programming exercises: Combat, Eenentwintigen and Risk.
+//!
+//! Each game's module offers its whole program as `run`. Combat's exercise asks
+//! for a function, which is [`combat::winning_score`].
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+pub mod combat;
+pub mod eenentwintigen;
+pub mod risk;
+
+mod cli;
+mod error;
+mod input;
+#[cfg(test)]
+mod random;
+#[cfg(feature = "terminal")]
+mod terminal;
+
+pub use error::Error;
