@@ -1,0 +1,3 @@
+//! The baseline for a program's start: it does nothing.
+
+fn main() {}
