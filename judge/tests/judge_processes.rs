@@ -1,0 +1,130 @@
+//! The judge against programs that misbehave. Most cases here are scripts for `sh`.
+
+use crate::support::*;
+use std::fs;
+use std::io::Read;
+use std::os::unix::process::ExitStatusExt;
+
+/// Starts a long-lived child, and notes its id and the script's own.
+const WITH_CHILD: &str = "sleep 600 & echo $$ $! >>pids\n";
+
+/// Judges `script`, and then a good case, and checks that nothing stays behind.
+fn judge(script: &str, seconds: &str, options: &[&str]) -> Ended {
+    let folder = Folder::new();
+    folder.case("a", format!("{WITH_CHILD}{script}\n"), "19\n").case("b", "echo 19", "19\n");
+    let report =
+        folder.judge(&[&["-v", "-j1", "--time-limit", seconds], options, &["--", "sh"]].concat());
+    assert!(report.stdout.contains("ok   b "), "{report:?}");
+    assert_all_gone(&folder);
+    report
+}
+
+fn pids(folder: &Folder) -> Vec<String> {
+    let text = fs::read_to_string(folder.0.join("pids")).unwrap_or_default();
+    text.split_whitespace().map(String::from).collect()
+}
+
+fn assert_all_gone(folder: &Folder) {
+    assert!(!pids(folder).is_empty());
+    for pid in pids(folder) {
+        assert!(eventually(|| shell("kill -0 $0", &pid).code != Some(0)), "{pid} still runs");
+    }
+}
+
+#[test]
+fn whatever_does_not_end_gets_time_limit() {
+    for script in [
+        "sleep 60",
+        "while :; do :; done",
+        "trap '' TERM; sleep 60",
+        "echo 19; exec >&- 2>&-; sleep 60",
+        "wait",
+        "kill -STOP $$",
+    ] {
+        judge(script, "0.5", &[]).shows(1, &["a: time limit", "0.5 s"]);
+    }
+}
+
+#[test]
+fn endless_output_gets_output_limit() {
+    judge("cat /dev/zero", "60", &[]).shows(1, &["a: output limit", "to stdout"]);
+    judge("cat /dev/zero >&2", "60", &["--allow-stderr"])
+        .shows(1, &["a: output limit", "to stderr"]);
+}
+
+#[test]
+fn a_child_that_lives_on_is_not_waited_for() {
+    judge("echo 19", "300", &[]).shows(0, &["2 passed"]);
+}
+
+#[test]
+fn the_right_output_does_not_excuse_a_crash() {
+    let report = judge("echo 19; printf '%s\\n' 1 2 3 4 5 6 7 oops >&2; exit 3", "60", &[]);
+    report.shows(1, &["a: runtime error", "exit code 3", "stderr:   oops"]);
+    assert!(!report.stdout.contains("stderr:   1"));
+    judge("echo 19; ulimit -c 0; kill -SEGV $$", "60", &[])
+        .shows(1, &["a: runtime error", "SIGSEGV"]);
+}
+
+#[test]
+fn stderr_fails_a_right_answer_unless_it_is_allowed() {
+    judge("echo 19; echo >&2", "60", &[]).shows(1, &["a: unexpected stderr", "--allow-stderr"]);
+    judge("echo 19; echo >&2", "60", &["--allow-stderr"]).shows(0, &["2 passed"]);
+    judge("echo 18; echo >&2", "60", &[]).shows(1, &["a: wrong answer"]);
+}
+
+#[test]
+fn memory_is_blamed_before_time() {
+    let fill = "dd if=/dev/zero bs=32768k count=1 2>/dev/null";
+    let limit = ["--memory-limit", "20"];
+    judge(&format!("{fill} >/dev/null; echo 19"), "60", &limit).shows(1, &["a: memory limit"]);
+    // Here the memory is held by a child that is still there when time runs out.
+    if cfg!(target_os = "linux") {
+        judge(&format!("{fill} | sleep 60"), "2", &limit).shows(1, &["a: memory limit"]);
+    }
+}
+
+#[test]
+fn large_cases_pass_in_little_memory() {
+    let folder = Folder::new();
+    for (name, lines) in [("a", 30_000), ("b", 4_000_000), ("c", 1)] {
+        let text = "123456789\n".repeat(lines);
+        folder.case(name, &text, &text);
+    }
+    let options = ["-j1", "--time-limit", "60", "--memory-limit", "30", "--", "cat"];
+    folder.judge(&options).shows(0, &["3 passed"]);
+    folder.file("cases/b/out", "19\n").judge(&["b", "--", "echo", "19"]).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn a_signal_ends_the_running_cases_and_then_the_judge() {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+        let folder = Folder::new();
+        for case in ["a", "b", "c"] {
+            folder.case(case, format!("{WITH_CHILD}wait\n"), "");
+        }
+        let mut judge =
+            start(&mut folder.command(JUDGE, &["-j2", "--time-limit", "300", "--", "sh"]));
+        assert!(eventually(|| pids(&folder).len() == 4));
+        shell(&format!("kill -{name} $0"), &judge.id().to_string());
+        assert_eq!(judge.wait().unwrap().signal(), Some(number));
+        assert_eq!(Ended::of(judge), Ended { code: None, ..Ended::answer("") });
+        assert_eq!(pids(&folder).len(), 4);
+        assert_all_gone(&folder);
+    }
+}
+
+#[test]
+fn a_closed_stdout_ends_the_judge_quietly() {
+    let folder = Folder::new();
+    folder.case("a", "", "").case("b", "until [ -e go ]; do sleep 0.01; done", "");
+    folder.case("c", format!("{WITH_CHILD}wait\n"), "");
+    let mut judge =
+        start(&mut folder.command(JUDGE, &["-v", "-j3", "--time-limit", "300", "--", "sh"]));
+    judge.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+    assert!(eventually(|| pids(&folder).len() == 2));
+    folder.file("go", "");
+    assert_eq!(judge.wait().unwrap().signal(), Some(13));
+    assert_eq!(Ended::of(judge).stderr, "");
+    assert_all_gone(&folder);
+}

@@ -1,0 +1,101 @@
+//! A real pseudo-terminal to type into.
+
+use crate::support::{eventually, Ended};
+use std::ffi::{c_char, c_int, CStr};
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::AsRawFd;
+use std::os::unix::fs::OpenOptionsExt;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+const O_NOCTTY: c_int = if cfg!(target_os = "linux") { 0x100 } else { 0x20000 };
+
+extern "C" {
+    fn grantpt(fd: c_int) -> c_int;
+    fn unlockpt(fd: c_int) -> c_int;
+    fn ptsname_r(fd: c_int, name: *mut c_char, size: usize) -> c_int;
+}
+
+/// A program at a terminal.
+pub struct Terminal {
+    child: Option<Child>,
+    keyboard: File,
+    output: Receiver<Vec<u8>>,
+    /// What has appeared and has not yet been waited for.
+    screen: String,
+}
+
+impl Terminal {
+    /// Starts `program` with stdin and stderr on the terminal, and stdout on a pipe.
+    pub fn start(program: &str) -> Terminal {
+        Terminal::with(Command::new(program), |command, terminal| {
+            command.stdin(terminal.try_clone().unwrap()).stderr(terminal).stdout(Stdio::piped());
+        })
+    }
+
+    /// Starts `command` once `connect` has given it the terminal.
+    pub fn with(mut command: Command, connect: fn(&mut Command, File)) -> Terminal {
+        let open = |path: &str| {
+            File::options().read(true).write(true).custom_flags(O_NOCTTY).open(path).unwrap()
+        };
+        let keyboard = open("/dev/ptmx");
+        let (fd, mut name) = (keyboard.as_raw_fd(), [0_u8; 128]);
+        // SAFETY: the descriptor is open, and the buffer is as large as is said.
+        let failed =
+            unsafe { grantpt(fd) | unlockpt(fd) | ptsname_r(fd, name.as_mut_ptr().cast(), 128) };
+        assert_eq!(failed, 0);
+        connect(&mut command, open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()));
+        let (sender, output) = mpsc::channel();
+        let (mut display, mut buffer) = (keyboard.try_clone().unwrap(), [0; 4096]);
+        thread::spawn(move || {
+            while let Ok(count @ 1..) = display.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        Terminal { child: Some(command.spawn().unwrap()), keyboard, output, screen: String::new() }
+    }
+
+    /// Waits until `text` appears, and returns all that did up to there.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> String {
+        let seen = eventually(|| {
+            self.screen +=
+                &String::from_utf8_lossy(&self.output.try_iter().flatten().collect::<Vec<_>>());
+            self.screen.contains(text)
+        });
+        assert!(seen, "no {text:?} in {:?}", self.screen);
+        self.screen.drain(..self.screen.find(text).unwrap() + text.len()).collect()
+    }
+
+    /// All else that appears, once the program has ended.
+    pub fn rest(&self) -> String {
+        let rest: Vec<u8> = self.output.iter().flatten().collect();
+        self.screen.clone() + &String::from_utf8_lossy(&rest)
+    }
+
+    /// Waits for `prompt`, then sends `keys` all at once.
+    #[track_caller]
+    pub fn reply(&mut self, prompt: &str, keys: impl AsRef<[u8]>) -> &mut Terminal {
+        self.until(prompt);
+        self.keyboard.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// Asserts that the program ends by itself, with `code` and `stdout`.
+    #[track_caller]
+    pub fn ends(&mut self, code: i32, stdout: &str) {
+        assert!(eventually(|| self.child.as_mut().unwrap().try_wait().unwrap().is_some()));
+        let ended = Ended::of(self.child.take().unwrap());
+        assert_eq!(ended, Ended { code: Some(code), ..Ended::answer(stdout) });
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.child {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+}
