@@ -2,8 +2,6 @@ CARGO ?= cargo
 GRADER_RUSTC ?= rustc
 export GRADER_RUSTC
 
-# The judge's summary has to be the last line, also under `make -C`.
-MAKEFLAGS += --no-print-directory
 RUN = $(CARGO) run --release --quiet
 SUBMITTED = $(patsubst src/bin/%,target/submit/%,$(wildcard src/bin/*.rs))
 
@@ -22,7 +20,7 @@ lint: rust
 # Old files go first, so that none looks ready after a failed build.
 submit:
 	@rm -f $(SUBMITTED)
-	@$(MAKE) build
+	@$(MAKE) --no-print-directory build
 	@$(RUN) --example submit
 
 bench: build

@@ -61,7 +61,7 @@ pub fn shell_word(word: impl AsRef<OsStr>) -> String {
     }
     // The shell drops the newlines that end a `$(...)`, so those stay outside it.
     let newlines = bytes.iter().rev().take_while(|&&byte| byte == b'\n').count();
-    let octal = |byte: &u8| match is_plain(byte) && *byte != b'-' {
+    let octal = |byte: &u8| match matches!(byte, b' '..=b'~') && !b"%\\'-".contains(byte) {
         true => char::from(*byte).to_string(),
         false => format!("\\{byte:03o}"),
     };

@@ -1,7 +1,7 @@
 //! Talking to someone who types. All of it goes to stderr: stdout is for the answer.
 
 use crate::error::Error;
-use crate::input::Input;
+use crate::input::{decode, Input};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 /// Linux drops, without a word, what is typed on one line beyond this.
@@ -22,20 +22,21 @@ pub fn reject(typo: &Error) {
     say(&format!("Probeer opnieuw ({}).\n", typo.reason));
 }
 
+/// The terminal's lines, as they are typed. They do not stop at Ctrl-D.
+pub fn lines() -> impl Iterator<Item = Result<Line, Error>> {
+    let mut total = 0;
+    std::iter::repeat_with(move || {
+        let mut bytes = Vec::new();
+        let mut stdin = io::stdin().lock().take(LINE_BYTES as u64 + 1);
+        total += stdin.read_until(b'\n', &mut bytes).map_err(|error| Error::unreadable(&error))?;
+        decode::check_size(total, None).map(|()| Line(bytes))
+    })
+}
+
 /// A typed line.
 pub struct Line(Vec<u8>);
 
 impl Line {
-    /// Waits for a line.
-    pub fn read() -> Result<Line, Error> {
-        let mut bytes = Vec::new();
-        let mut stdin = io::stdin().lock().take(LINE_BYTES as u64 + 1);
-        match stdin.read_until(b'\n', &mut bytes) {
-            Ok(_) => Ok(Line(bytes)),
-            Err(error) => Err(Error::unreadable(&error)),
-        }
-    }
-
     /// Whether Ctrl-D or Ctrl-Z ended the line, rather than Enter.
     pub fn is_last(&self) -> bool {
         self.0.contains(&0x1a) || (!self.0.ends_with(b"\n") && self.0.len() <= LINE_BYTES)
@@ -57,10 +58,10 @@ pub fn ask<T: Clone + Default>(
     question: impl Fn(&T) -> Option<String>,
     add: impl Fn(&mut T, &mut Input) -> Result<(), Error>,
 ) -> Result<T, Error> {
-    let mut known = T::default();
+    let (mut known, mut lines) = (T::default(), lines());
     while let Some(prompt) = question(&known) {
         say(&prompt);
-        let line = Line::read()?;
+        let Some(line) = lines.next().transpose()? else { break };
         if line.is_last() {
             say("\n");
         }

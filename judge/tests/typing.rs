@@ -135,3 +135,13 @@ fn a_pasted_third_deck_is_refused_before_any_score() {
     terminal.reply(FIRST, "3\n1\n\n2\n4\n\n5\n").until("geen derde");
     terminal.reply("(lege regel = spelen): ", "\n").ends(0, "29\n");
 }
+
+#[test]
+fn a_terminal_has_the_same_limit_as_a_pipe() {
+    let spaces = (" ".repeat(1023) + "\n").repeat(1024);
+    for (program, prompt) in [(RISK, "van 3: "), (COMBAT, FIRST)] {
+        let mut terminal = Terminal::start(program);
+        terminal.reply(prompt, spaces.clone() + "1\n").ends(1, "");
+        assert!(terminal.rest().contains("hoogstens 1 MiB"));
+    }
+}

@@ -17,8 +17,6 @@ use std::time::Duration;
 const KEYSTROKE: Duration = Duration::from_millis(25);
 /// How long a paste with doubled line ends may stall and still be one burst.
 const STALL: Duration = Duration::from_secs(1);
-/// A bound on memory, well above the lines of the largest deal with doubled line ends.
-const MAX_ENTRIES: usize = 100_000;
 
 /// What a line amounts to.
 pub enum Entry {
@@ -62,9 +60,8 @@ impl Keyboard {
     /// Starts reading.
     pub fn open() -> Result<Keyboard, Error> {
         let (sender, receiver) = mpsc::sync_channel(0);
-        let reader =
-            thread::Builder::new().spawn(move || while sender.send(Line::read()).is_ok() {});
-        reader.map_err(|error| Error::unreadable(&error))?;
+        let read = move || terminal::lines().try_for_each(|line| sender.send(line));
+        thread::Builder::new().spawn(read).map_err(|error| Error::unreadable(&error))?;
         Ok(Keyboard(receiver))
     }
 
@@ -83,10 +80,6 @@ impl Keyboard {
                 burst.push(Entry::End);
                 terminal::say("\n");
                 break;
-            }
-            if burst.len() > MAX_ENTRIES {
-                let expected = format!("hoogstens {MAX_ENTRIES} regels tegelijk");
-                return Err(Error::unexpected(None, "te veel invoer", &expected));
             }
             next = self.0.recv_timeout(KEYSTROKE).ok().or_else(|| {
                 let may_be_doubled = burst.len() > 1 && spaced_lines(&burst) > Some(0);

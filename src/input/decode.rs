@@ -3,8 +3,13 @@
 use crate::error::Error;
 use std::io::{BufRead, Bytes, Read};
 
-/// No more input than this is read.
-const MAX_BYTES: usize = 1 << 20;
+/// Refuses to go on once `bytes` of input are too many.
+pub fn check_size(bytes: usize, line: Option<usize>) -> Result<(), Error> {
+    match bytes > 1 << 20 {
+        true => Err(Error::unexpected(line, "te veel invoer", "hoogstens 1 MiB")),
+        false => Ok(()),
+    }
+}
 
 /// A source of characters.
 pub struct Decoder<'a> {
@@ -59,16 +64,8 @@ impl<'a> Decoder<'a> {
     }
 
     fn next_byte(&mut self, line: usize) -> Result<Option<u8>, Error> {
-        match self.bytes.next() {
-            None => Ok(None),
-            Some(Err(error)) => Err(Error::unreadable(&error)),
-            Some(Ok(_)) if self.count == MAX_BYTES => {
-                Err(Error::unexpected(Some(line), "te veel invoer", "hoogstens 1 MiB"))
-            }
-            Some(Ok(byte)) => {
-                self.count += 1;
-                Ok(Some(byte))
-            }
-        }
+        let byte = self.bytes.next().transpose().map_err(|error| Error::unreadable(&error))?;
+        self.count += usize::from(byte.is_some());
+        check_size(self.count, Some(line)).map(|()| byte)
     }
 }

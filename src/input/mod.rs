@@ -1,7 +1,7 @@
 //! Input as words with line numbers. Nothing is read before it is needed, so a
 //! game can answer while its input is still open.
 
-mod decode;
+pub mod decode;
 #[cfg(test)]
 pub mod tests;
 
