@@ -52,5 +52,6 @@ fn side_by_side(count: usize, mut sample: impl FnMut(usize, bool) -> f64) -> [f6
 fn row(name: &str, [ours, baseline]: [f64; 2], most: f64, remark: &str) {
     let (ratio, ours, baseline) = (ours / baseline, ours * 1e3, baseline * 1e3);
     let met = if ratio <= most { "met" } else { "MISSED" };
-    println!("  {name:22}{ours:10.4} /{baseline:10.4} ms = {ratio:5.2} (at most {most:.2}: {met}){remark}");
+    print!("  {name:22}{ours:10.4} /{baseline:10.4} ms = {ratio:5.2}");
+    println!(" (at most {most:.2}: {met}){remark}");
 }

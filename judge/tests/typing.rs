@@ -130,10 +130,12 @@ fn a_pasted_deck_of_one_card_counts_once_confirmed() {
 }
 
 #[test]
-fn a_pasted_third_deck_is_refused_before_any_score() {
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\n1\n\n2\n4\n\n5\n").until("geen derde");
-    terminal.reply("(lege regel = spelen): ", "\n").ends(0, "29\n");
+fn a_paste_that_splits_into_three_decks_counts_for_nothing() {
+    for paste in ["3\n1\n\n2\n4\n\n5\n", "3\r\n1\n\n2\n4\n\n"] {
+        let mut terminal = Terminal::start(COMBAT);
+        terminal.reply(FIRST, paste).until("een derde stapel");
+        terminal.reply(FIRST, "3\n1\n\n2\n4\n\n").ends(0, "29\n");
+    }
 }
 
 #[test]

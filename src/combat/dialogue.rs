@@ -59,10 +59,9 @@ impl Table {
             false => "lege regel",
         };
         let player = self.player + 1;
-        match self.cards() {
-            None => format!("Beide stapels zijn afgesloten ({end} = spelen): "),
-            Some(0) => format!("Speler {player}, kaart 1: "),
-            Some(count) => format!("Speler {player}, kaart {} ({end} = klaar): ", count + 1),
+        match self.deal[self.player].len() {
+            0 => format!("Speler {player}, kaart 1: "),
+            count => format!("Speler {player}, kaart {} ({end} = klaar): ", count + 1),
         }
     }
 
@@ -79,13 +78,21 @@ impl Table {
     /// Takes in a burst, and tells whether the input is over.
     fn take(&mut self, burst: &[Entry]) -> bool {
         // Read as typed, each spaced line would end a deck of its own.
-        let other_is_open = self.player != NOBODY && self.deal[1 - self.player].is_empty();
+        let other_is_open = self.deal[1 - self.player].is_empty();
         let too_many_decks = spaced_lines(burst) > Some(1 + usize::from(other_is_open));
         // In a file with headers, empty lines before the last card mean nothing.
         let is_file = burst.iter().any(Entry::has_header);
         let file_end = burst.iter().rposition(|entry| is_file && entry.is_text());
+        let before = self.clone();
         for (index, entry) in burst.iter().enumerate() {
             match entry {
+                // The decks may then have been split in the wrong place, so none of it counts.
+                Entry::Text(_) if self.player == NOBODY => {
+                    let expected = "twee stapels; het geplakte telt niet mee";
+                    terminal::reject(&Error::unexpected(None, "een derde stapel", expected));
+                    *self = before;
+                    return false;
+                }
                 Entry::Text(line) => {
                     self.doubled = too_many_decks || (self.doubled && !self.after_text);
                     match line {
@@ -102,7 +109,7 @@ impl Table {
             }
             (self.after_text, self.after_header) = (entry.is_text(), entry.has_header());
         }
-        self.player == NOBODY && !self.after_text
+        self.player == NOBODY
     }
 
     /// Adds all of a line, or none of it.
