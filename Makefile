@@ -1,7 +1,4 @@
 CARGO ?= cargo
-GRADER_RUSTC ?= rustc
-export GRADER_RUSTC
-
 RUN = $(CARGO) run --release --quiet
 SUBMITTED = $(patsubst src/bin/%,target/submit/%,$(wildcard src/bin/*.rs))
 

@@ -35,7 +35,7 @@ struct Session<'a> {
 
 /// Does what the command line asks. Tells whether all passed, or what is wrong with the set-up.
 pub fn run() -> Result<bool, String> {
-    sys::release_signals();
+    sys::release_signals(); // Rust starts with SIGPIPE ignored.
     let options = &match options::parse(std::env::args_os())? {
         Request::Judge(options) => options,
         Request::Print(text) => return written(write!(io::stdout(), "{text}").map(|()| true)),

@@ -22,15 +22,15 @@ pub fn reject(typo: &Error) {
     say(&format!("Probeer opnieuw ({}).\n", typo.reason));
 }
 
-/// The terminal's lines, as they are typed. They do not stop at Ctrl-D.
-pub fn lines() -> impl Iterator<Item = Result<Line, Error>> {
+/// A function that waits for the terminal's next line. Lines go on after Ctrl-D.
+pub fn line_reader() -> impl FnMut() -> Result<Line, Error> {
     let mut total = 0;
-    std::iter::repeat_with(move || {
+    move || {
         let mut bytes = Vec::new();
         let mut stdin = io::stdin().lock().take(LINE_BYTES as u64 + 1);
         total += stdin.read_until(b'\n', &mut bytes).map_err(|error| Error::unreadable(&error))?;
         decode::check_size(total, None).map(|()| Line(bytes))
-    })
+    }
 }
 
 /// A typed line.
@@ -58,10 +58,10 @@ pub fn ask<T: Clone + Default>(
     question: impl Fn(&T) -> Option<String>,
     add: impl Fn(&mut T, &mut Input) -> Result<(), Error>,
 ) -> Result<T, Error> {
-    let (mut known, mut lines) = (T::default(), lines());
+    let (mut known, mut read_line) = (T::default(), line_reader());
     while let Some(prompt) = question(&known) {
         say(&prompt);
-        let Some(line) = lines.next().transpose()? else { break };
+        let line = read_line()?;
         if line.is_last() {
             say("\n");
         }

@@ -31,18 +31,16 @@ pub fn judge() -> io::Result<()> {
     let jobs = thread::available_parallelism()?.get();
     println!("The judge / a bare loop that starts the same processes, {jobs} jobs");
     let (judge, risk, cases) = (built("judge")?, built("risk")?, "target/bench-cases");
+    let input = fs::read("cases/risk-example-1/in")?;
+    let output = fs::read("cases/risk-example-1/out")?;
     for (count, samples) in [(1_000, 21), (10_000, 5)] {
         let _ = fs::remove_dir_all(cases);
         let folders: Vec<_> =
             (0..count).map(|n| Path::new(cases).join(format!("risk-{n}"))).collect();
         for folder in &folders {
             fs::create_dir_all(folder)?;
-            for file in ["in", "out"] {
-                fs::write(
-                    folder.join(file),
-                    fs::read(Path::new("cases/risk-example-1").join(file))?,
-                )?;
-            }
+            fs::write(folder.join("in"), &input)?;
+            fs::write(folder.join("out"), &output)?;
         }
         let times = side_by_side(samples, |_, is_ours| match is_ours {
             true => seconds(|| succeed(command(&judge).args(["--cases", cases]))),

@@ -60,7 +60,8 @@ impl Keyboard {
     /// Starts reading.
     pub fn open() -> Result<Keyboard, Error> {
         let (sender, receiver) = mpsc::sync_channel(0);
-        let read = move || terminal::lines().try_for_each(|line| sender.send(line));
+        let mut read_line = terminal::line_reader();
+        let read = move || while sender.send(read_line()).is_ok() {};
         thread::Builder::new().spawn(read).map_err(|error| Error::unreadable(&error))?;
         Ok(Keyboard(receiver))
     }
