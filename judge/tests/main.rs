@@ -1,13 +1,9 @@
-//! End-to-end tests: the real programs and the real judge, as users run them.
+//! The judge end to end, as users run it.
 
 #![cfg(unix)]
 
-mod cases;
-mod judge_processes;
-mod judge_report;
-mod judge_set_up;
-mod programs;
-mod pty;
-mod submit;
+mod processes;
+mod report;
+mod set_up;
+#[path = "../../src/tests/support/mod.rs"]
 mod support;
-mod typing;

@@ -2,7 +2,7 @@
 
 #![cfg(feature = "terminal")]
 
-use crate::pty::Terminal;
+use crate::support::pty::Terminal;
 use crate::support::*;
 use std::process::{Command, Stdio};
 

@@ -1,12 +1,12 @@
 //! The files to hand in. `GRADER_RUSTC` picks the compiler, as it does for `make submit`.
 
-#[path = "../submit/bundle.rs"]
+#[path = "../tools/submit/bundle.rs"]
 mod bundle;
-#[path = "../submit/prepare.rs"]
+#[path = "../tools/submit/prepare.rs"]
 mod prepare;
 
 use crate::programs::{BAD, GOOD};
-use crate::pty::Terminal;
+use crate::support::pty::Terminal;
 use crate::support::*;
 use bundle::bundle;
 use prepare::{compile, prepare, GAMES};

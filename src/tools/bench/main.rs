@@ -2,11 +2,11 @@
 
 mod games;
 mod processes;
-#[path = "../../src/random.rs"]
+#[path = "../../random.rs"]
 mod random;
 
 // The engine is private to the library, so its source is compiled in here.
-#[path = "../../src/combat"]
+#[path = "../../combat"]
 mod combat {
     mod endless;
     pub mod outcome;

@@ -1,6 +1,6 @@
 //! What the judge says about a failure.
 
-use crate::pty::Terminal;
+use crate::support::pty::Terminal;
 use crate::support::*;
 
 /// The report on a program that prints `actual` where `expected` is due.

@@ -1,6 +1,6 @@
 //! A real pseudo-terminal to type into.
 
-use crate::support::{eventually, Ended};
+use super::{eventually, Ended};
 use std::ffi::{c_char, c_int, CStr};
 use std::fs::File;
 use std::io::{Read, Write};

@@ -1,5 +1,10 @@
 //! Running things, and folders to run them in.
 
+// Two test crates share this, and each uses a part of it.
+#![allow(dead_code)]
+
+pub mod pty;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
