@@ -1,8 +1,8 @@
 //! Asking for the decks.
 
+use super::engine::Deal;
 use super::paste::{spaced_lines, Entry, Keyboard};
 use super::read::{self, Item};
-use super::rules::Deal;
 use crate::error::Error;
 use crate::input::Word;
 use crate::terminal;

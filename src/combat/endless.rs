@@ -5,7 +5,7 @@
 //! an odd number of cards, n, can take n³/16 rounds. Such games settle within about
 //! n² rounds into the players winning by turns, which one look at the decks proves.
 
-use super::rules::{Deal, Game};
+use super::engine::{Deal, Game};
 
 /// Looks at a game after each whole batch. A batch depends on the position alone,
 /// so the positions between batches loop if the game does.

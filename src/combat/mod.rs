@@ -1,12 +1,13 @@
 //! Combat: the score of whoever ends up with all the cards.
 
-mod rules;
-
-mod outcome;
+#[allow(dead_code)] // Its `main` is for when the file is compiled alone.
+mod solution;
 
 #[cfg(feature = "terminal")]
 mod dialogue;
 mod endless;
+mod engine;
+mod outcome;
 #[cfg(feature = "terminal")]
 mod paste;
 mod read;
@@ -14,8 +15,8 @@ mod read;
 mod tests;
 mod transcript;
 
+use self::engine::Deal;
 use self::outcome::{NoWinner, ROUND_LIMIT};
-use self::rules::Deal;
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;

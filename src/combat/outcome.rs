@@ -1,7 +1,8 @@
 //! Playing a deal until it is won, or known to have no winner.
 
 use super::endless::Watch;
-use super::rules::{self, Deal, Game, Tie};
+use super::engine::{Deal, Game, Tie};
+use super::solution;
 
 /// The last resort, far beyond the rounds that random deals of 10,000 cards take.
 pub const ROUND_LIMIT: u64 = 2_000_000_000;
@@ -23,7 +24,8 @@ pub fn score(deal: &Deal, round_limit: u64) -> Result<u64, NoWinner> {
             return Err(NoWinner::Tie { round, card });
         }
         if let Some(deck) = game.winner() {
-            return Ok(rules::score(deck));
+            // The limit on the number of cards keeps a score below 2⁶⁴.
+            return Ok(solution::score(&deck.to_vec().into()) as u64);
         }
         if watch.proves_endless(&game) {
             return Err(NoWinner::Endless);

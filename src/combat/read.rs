@@ -1,6 +1,6 @@
 //! Words to two decks: each under a header, or as two blocks with blank lines between.
 
-use super::rules::Deal;
+use super::engine::Deal;
 use crate::error::{quote, Error};
 use crate::input::{Input, Word};
 use std::fs::File;

@@ -1,5 +1,6 @@
+use super::engine::{Deal, Game};
 use super::outcome::{self, NoWinner, ROUND_LIMIT};
-use super::rules::Deal;
+use super::solution;
 use crate::random::Random;
 use std::collections::{HashSet, VecDeque};
 
@@ -23,11 +24,23 @@ fn oracle(deal: &Deal, remember: bool) -> Result<u64, NoWinner> {
     Ok(decks.iter().flatten().fold((0, 0), add).1)
 }
 
-/// Checks `deal` against the oracle, and tells whether it is endless.
+/// Checks the engine and the solution against the oracle, and tells whether `deal` is endless.
 fn check(deal: &Deal) -> bool {
     let expected = oracle(deal, true);
     assert_eq!(outcome::score(deal, 10_000_000), expected, "{deal:?}");
-    expected == Err(NoWinner::Endless)
+    let is_endless = expected == Err(NoWinner::Endless);
+    // The solution plays an endless game up to its limit, so it gets only the smallest.
+    if !is_endless || deal[0].len() + deal[1].len() <= 5 {
+        assert_eq!(plain(deal), expected.ok().map(u128::from), "{deal:?}");
+    }
+    is_endless
+}
+
+/// What the solution makes of `deal`.
+fn plain(deal: &Deal) -> Option<u128> {
+    let lines = |deck: &[u32]| deck.iter().map(u32::to_string).collect::<Vec<_>>().join("\n");
+    let (one, two) = (lines(&deal[0]), lines(&deal[1]));
+    solution::play(&format!("Player 1:\n{one}\n\nPlayer 2:\n{two}\n")).ok()
 }
 
 fn each_order(cards: &mut [u32], fixed: usize, visit: &mut impl FnMut(&[u32])) {
@@ -84,7 +97,28 @@ fn large_deals_agree_with_the_oracle() {
     for (cards, count) in [(50, 500), (500, 20), (10_000, 1)] {
         for _ in 0..count {
             let deal = random.deal(cards);
-            assert_eq!(outcome::score(&deal, ROUND_LIMIT), oracle(&deal, cards == 50));
+            let expected = oracle(&deal, cards == 50);
+            assert_eq!(outcome::score(&deal, ROUND_LIMIT), expected);
+            assert_eq!(plain(&deal), expected.ok().map(u128::from));
+        }
+    }
+}
+
+#[test]
+fn a_batch_leaves_the_same_decks_as_that_many_plain_rounds() {
+    let mut random = Random(6);
+    for _ in 0..500 {
+        let cards = 2 + random.below(60);
+        let deal = random.deal(cards);
+        let mut game = Game::new(&deal);
+        let [mut one, mut two] = deal.map(VecDeque::from);
+        while game.winner().is_none() && game.rounds < 2000 {
+            let before = game.rounds;
+            assert!(game.play(1 + random.below(40)).is_ok());
+            for _ in before..game.rounds {
+                solution::play_round(&mut one, &mut two).unwrap();
+            }
+            assert_eq!(game.decks(), [one.make_contiguous(), two.make_contiguous()]);
         }
     }
 }

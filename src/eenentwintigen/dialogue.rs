@@ -1,19 +1,16 @@
 //! Asking for the cards.
 
-use super::read;
-use super::rules::Bank;
+use super::{read, Turn};
 use crate::error::Error;
 use crate::terminal;
 
 /// Asks for cards until the bank stops.
-pub fn ask() -> Result<Bank, Error> {
+pub fn ask() -> Result<Turn, Error> {
     terminal::say("Geef de kaarten van de bank: A, H, V, B, 7, 8, 9 of 10.\n");
-    let bank = terminal::ask(question, read::add_cards)?;
-    read::finish(bank)
+    read::finish(terminal::ask(question, read::add_cards)?)
 }
 
-fn question(bank: &Bank) -> Option<String> {
-    let number = bank.cards.len() + 1;
-    let must_draw = bank.stop().is_none();
-    must_draw.then(|| format!("Totaal {}, kaart {number}: ", bank.total))
+fn question(turn: &Turn) -> Option<String> {
+    let (bank, number) = (turn.bank(), turn.cards.len() + 1);
+    bank.must_draw().then(|| format!("Totaal {}, kaart {number}: ", bank.total))
 }

@@ -1,6 +1,7 @@
 //! Eenentwintigen: the score of the bank's turn.
 
-mod rules;
+#[allow(dead_code)] // Its `main` is for when the file is compiled alone.
+mod solution;
 
 #[cfg(feature = "terminal")]
 mod dialogue;
@@ -8,7 +9,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use self::rules::{Bank, Stop};
+use self::solution::{Bank, ENOUGH_POINTS, MOST_POINTS};
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
@@ -34,7 +35,31 @@ pub fn run() -> ExitCode {
     program.run()
 }
 
-fn play() -> Result<Bank, Error> {
+/// A card as the exercise writes it, and what it counts when it is drawn.
+#[derive(Clone, PartialEq)]
+struct Card {
+    symbol: String,
+    points: u32,
+}
+
+/// The cards that the bank has drawn.
+#[derive(Clone, Default, PartialEq)]
+struct Turn {
+    cards: Vec<Card>,
+}
+
+impl Turn {
+    /// The bank after these cards.
+    fn bank(&self) -> Bank {
+        let mut bank = Bank::default();
+        for card in &self.cards {
+            bank.draw(card.points);
+        }
+        bank
+    }
+}
+
+fn play() -> Result<Turn, Error> {
     #[cfg(feature = "terminal")]
     if crate::terminal::is_attended() {
         return dialogue::ask();
@@ -42,28 +67,28 @@ fn play() -> Result<Bank, Error> {
     read::turn(&mut Input::new(io::stdin().lock()))
 }
 
-impl fmt::Display for Bank {
+impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.total)
+        write!(f, "{}", self.bank().total)
     }
 }
 
-fn explain(finished: &Bank, out: &mut dyn Write) -> io::Result<()> {
+fn explain(turn: &Turn, out: &mut dyn Write) -> io::Result<()> {
     let mut bank = Bank::default();
-    for (number, &card) in (1..).zip(&finished.cards) {
-        let (symbol, points) = (read::symbol(card), card.points());
+    for (number, Card { symbol, points }) in (1..).zip(&turn.cards) {
         let sum = bank.total + points;
         writeln!(out, "Kaart {number}: {symbol} telt voor {points}, totaal {sum}.")?;
-        bank.draw(card);
+        bank.draw(*points);
         if bank.total < sum {
-            writeln!(out, "  Boven 21: een aas telt nu voor 1, totaal {bank}.")?;
+            writeln!(out, "  Boven 21: een aas telt nu voor 1, totaal {}.", bank.total)?;
         }
     }
-    let why = match bank.stop() {
-        Some(Stop::Bust) => "ze heeft meer dan 21 punten en is kapot",
-        Some(Stop::Enough) => "ze heeft 17 punten of meer",
-        Some(Stop::SevenCards) => "ze heeft zeven kaarten",
-        None => return Ok(()),
+    let why = if bank.total > MOST_POINTS {
+        "ze heeft meer dan 21 punten en is kapot"
+    } else if bank.total >= ENOUGH_POINTS {
+        "ze heeft 17 punten of meer"
+    } else {
+        "ze heeft zeven kaarten"
     };
     writeln!(out, "De bank stopt: {why}.")
 }

@@ -1,60 +1,52 @@
 //! Words to cards.
 
-use super::rules::{Bank, Card};
+use super::{solution, Card, Turn};
 use crate::error::Error;
 use crate::input::{Input, Word};
 
-/// Each card, in the order of `Card`, with its symbol and then its other names.
-const NAMES: [(Card, &[&str]); 8] = [
-    (Card::Ace, &["A", "aas"]),
-    (Card::King, &["H", "heer", "koning"]),
-    (Card::Queen, &["V", "vrouw", "koningin"]),
-    (Card::Jack, &["B", "boer", "zot"]),
-    (Card::Seven, &["7"]),
-    (Card::Eight, &["8"]),
-    (Card::Nine, &["9"]),
-    (Card::Ten, &["10"]),
-];
-
 /// Reads the bank's cards, and nothing beyond the last.
-pub fn turn(input: &mut Input) -> Result<Bank, Error> {
-    let mut bank = Bank::default();
-    add_cards(&mut bank, input)?;
-    finish(bank)
+pub fn turn(input: &mut Input) -> Result<Turn, Error> {
+    let mut turn = Turn::default();
+    add_cards(&mut turn, input)?;
+    finish(turn)
 }
 
 /// Draws cards until the bank stops or the input ends.
-pub fn add_cards(bank: &mut Bank, input: &mut Input) -> Result<(), Error> {
-    while bank.stop().is_none() {
+pub fn add_cards(turn: &mut Turn, input: &mut Input) -> Result<(), Error> {
+    while turn.bank().must_draw() {
         match input.word()? {
-            Some(word) => bank.draw(card(&word)?),
+            Some(word) => turn.cards.push(card(&word)?),
             None => break,
         }
     }
     Ok(())
 }
 
-/// The bank, if it has stopped.
-pub fn finish(bank: Bank) -> Result<Bank, Error> {
-    let found = match bank.cards.len() {
-        _ if bank.stop().is_some() => return Ok(bank),
+/// The turn, if the bank has stopped.
+pub fn finish(turn: Turn) -> Result<Turn, Error> {
+    let bank = turn.bank();
+    if !bank.must_draw() {
+        return Ok(turn);
+    }
+    let found = match turn.cards.len() {
         0 => "lege invoer".to_string(),
-        count => format!("het einde van de invoer na kaart {count} (totaal {bank})"),
+        count => format!("het einde van de invoer na kaart {count} (totaal {})", bank.total),
     };
     let expected = "kaarten tot de bank 17 punten of meer heeft, of zeven kaarten";
     Err(Error::unexpected(None, &found, expected))
 }
 
-/// How the exercise writes `card`.
-pub fn symbol(card: Card) -> &'static str {
-    NAMES[card as usize].1[0]
-}
-
 fn card(word: &Word) -> Result<Card, Error> {
-    for (card, names) in NAMES {
-        if names.iter().any(|name| name.eq_ignore_ascii_case(&word.text)) {
-            return Ok(card);
-        }
+    let name = word.text.to_ascii_uppercase();
+    let symbol = match name.as_str() {
+        "AAS" => "A",
+        "HEER" | "KONING" => "H",
+        "VROUW" | "KONINGIN" => "V",
+        "BOER" | "ZOT" => "B",
+        symbol => symbol,
+    };
+    if let Some(points) = solution::points(symbol) {
+        return Ok(Card { symbol: symbol.to_string(), points });
     }
     let hint = match word.number() {
         Some(2..=6) => " (de kaarten 2 tot en met 6 worden in dit spel weggelaten)",

@@ -15,7 +15,7 @@ fn every_hand_agrees_with_the_oracle() {
     let (mut open, mut scores) = (vec![Vec::new()], Vec::new());
     while let Some(hand) = open.pop() {
         let text: String = hand.iter().flat_map(|card: &(&str, u32)| [card.0, "\n"]).collect();
-        let score = read::turn(&mut Input::new(text.as_bytes())).ok().map(|bank| bank.total);
+        let score = read::turn(&mut Input::new(text.as_bytes())).ok().map(|turn| turn.bank().total);
         if total(&hand) >= 17 || hand.len() == 7 {
             assert_eq!(score, Some(total(&hand)), "{text:?}");
             scores.push(total(&hand));
@@ -28,11 +28,10 @@ fn every_hand_agrees_with_the_oracle() {
 }
 
 #[test]
-fn every_card_shows_as_it_is_written() {
-    for (symbol, _) in CARDS {
-        let bank = read::turn(&mut Input::new(format!("{symbol} 9 9 9").as_bytes())).unwrap();
-        assert_eq!(read::symbol(bank.cards[0]), symbol);
-    }
+fn a_card_gets_the_symbol_of_the_exercise_however_it_is_written() {
+    let turn = read::turn(&mut Input::new(&b"zot Koningin h 7 aas 10"[..])).unwrap();
+    let symbols: Vec<_> = turn.cards.iter().map(|card| &card.symbol).collect();
+    assert_eq!(symbols, ["B", "V", "H", "7", "A", "10"]);
 }
 
 #[test]

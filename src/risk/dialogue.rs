@@ -1,13 +1,12 @@
 //! Asking for the dice.
 
-use super::read;
-use super::rules::{Battle, Die};
+use super::{read, Battle};
 use crate::error::Error;
 use crate::terminal;
 
 /// Asks for five dice.
 pub fn ask() -> Result<Battle, Error> {
-    let dice = terminal::ask(|dice: &Vec<Die>| question(dice.len()), read::add_dice)?;
+    let dice = terminal::ask(|dice: &Vec<u32>| question(dice.len()), read::add_dice)?;
     read::finish(&dice)
 }
 

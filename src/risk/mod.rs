@@ -1,6 +1,7 @@
 //! Risk: who loses how many units in one attack.
 
-mod rules;
+#[allow(dead_code)] // Its `main` is for when the file is compiled alone.
+mod solution;
 
 #[cfg(feature = "terminal")]
 mod dialogue;
@@ -8,7 +9,6 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use self::rules::{Battle, Side};
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
@@ -35,6 +35,12 @@ pub fn run() -> ExitCode {
     program.run()
 }
 
+/// Both sides' dice, as thrown.
+struct Battle {
+    attack: Vec<u32>,
+    defence: Vec<u32>,
+}
+
 fn play() -> Result<Battle, Error> {
     #[cfg(feature = "terminal")]
     if crate::terminal::is_attended() {
@@ -45,25 +51,23 @@ fn play() -> Result<Battle, Error> {
 
 impl fmt::Display for Battle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (attacker, defender) = (self.losses(Side::Attacker), self.losses(Side::Defender));
-        writeln!(f, "Verloren eenheden aanvaller: {attacker}")?;
-        write!(f, "Verloren eenheden verdediging: {defender}")
+        f.write_str(&solution::answer(self.attack.clone(), self.defence.clone()))
     }
 }
 
 fn explain(battle: &Battle, out: &mut dyn Write) -> io::Result<()> {
-    let [high, middle, low] = battle.attack.map(|die| die.pips());
-    writeln!(out, "Aanvaller: {high}, {middle}, {low} (de laagste telt niet mee)")?;
-    let [high, low] = battle.defence.map(|die| die.pips());
-    writeln!(out, "Verdediger: {high}, {low}")?;
-    for (attack, defence) in battle.pairs() {
-        let why = match rules::loser(attack, defence) {
-            Side::Defender => "de aanvaller gooit hoger, dus de verdediger",
-            Side::Attacker if attack == defence => "gelijk is niet hoger, dus de aanvaller",
-            Side::Attacker => "de verdediger gooit hoger, dus de aanvaller",
+    let attack = solution::high_to_low(battle.attack.clone());
+    let defence = solution::high_to_low(battle.defence.clone());
+    let list = |dice: &[u32]| dice.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
+    writeln!(out, "Aanvaller: {} (de laagste telt niet mee)", list(&attack))?;
+    writeln!(out, "Verdediger: {}", list(&defence))?;
+    for (attacker, defender) in attack.into_iter().zip(defence) {
+        let why = match solution::losses(vec![attacker], vec![defender]) {
+            (0, _) => "de aanvaller gooit hoger, dus de verdediger",
+            _ if attacker == defender => "gelijk is niet hoger, dus de aanvaller",
+            _ => "de verdediger gooit hoger, dus de aanvaller",
         };
-        let (attack, defence) = (attack.pips(), defence.pips());
-        writeln!(out, "{attack} tegen {defence}: {why} verliest een eenheid.")?;
+        writeln!(out, "{attacker} tegen {defender}: {why} verliest een eenheid.")?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Words to dice.
 
-use super::rules::{Battle, Die};
+use super::{solution, Battle};
 use crate::error::Error;
 use crate::input::Input;
 
@@ -14,14 +14,16 @@ pub fn battle(input: &mut Input) -> Result<Battle, Error> {
 }
 
 /// Adds dice until there are five or the input ends.
-pub fn add_dice(dice: &mut Vec<Die>, input: &mut Input) -> Result<(), Error> {
+pub fn add_dice(dice: &mut Vec<u32>, input: &mut Input) -> Result<(), Error> {
     while dice.len() < 5 {
         let word = match input.word()? {
             Some(word) => word,
             None => return Ok(()),
         };
-        let die = word.number().and_then(Die::new);
-        dice.push(die.ok_or_else(|| word.unexpected("een worp van 1 tot en met 6"))?);
+        match solution::die(&word.text) {
+            Some(die) if word.number().is_some() => dice.push(die),
+            _ => return Err(word.unexpected("een worp van 1 tot en met 6")),
+        }
     }
     match input.word_on_line()? {
         Some(extra) => Err(extra.unexpected(&format!("niets meer na {FIVE_DICE}"))),
@@ -30,9 +32,9 @@ pub fn add_dice(dice: &mut Vec<Die>, input: &mut Input) -> Result<(), Error> {
 }
 
 /// The battle, if there are dice enough.
-pub fn finish(dice: &[Die]) -> Result<Battle, Error> {
+pub fn finish(dice: &[u32]) -> Result<Battle, Error> {
     let found = match *dice {
-        [a, b, c, d, e] => return Ok(Battle::new([a, b, c], [d, e])),
+        [a, b, c, d, e] => return Ok(Battle { attack: vec![a, b, c], defence: vec![d, e] }),
         [] => "lege invoer".to_string(),
         _ => format!("het einde van de invoer na worp {}", dice.len()),
     };

@@ -1,5 +1,4 @@
-use super::read;
-use super::rules::Side;
+use super::{read, solution};
 use crate::input::Input;
 
 /// Without sorting: the best die is the maximum, and the second is what the sum leaves.
@@ -16,8 +15,7 @@ fn every_roll_agrees_with_the_oracle() {
         let text = dice.map(|die| die.to_string()).join("\n");
         let battle = read::battle(&mut Input::new(text.as_bytes())).unwrap();
         let lost = attacker_losses(dice);
-        assert_eq!(battle.losses(Side::Attacker), lost, "{dice:?}");
-        assert_eq!(battle.losses(Side::Defender), 2 - lost, "{dice:?}");
+        assert_eq!(solution::losses(battle.attack, battle.defence), (lost, 2 - lost), "{dice:?}");
         counts[lost] += 1;
     }
     assert_eq!(counts, [2890, 2611, 2275]);

@@ -26,7 +26,7 @@ fn a_file_starts_with_its_own_game_and_holds_nothing_needless() {
     for game in GAMES {
         let text = source(game);
         let modules: Vec<_> = text.lines().filter(|line| line.contains("mod ")).take(2).collect();
-        assert_eq!(modules, [&format!("pub mod {game} {{"), "mod rules {"]);
+        assert_eq!(modules, [&format!("pub mod {game} {{"), "mod solution {"]);
         let others = GAMES.into_iter().filter(|other| *other != game);
         for word in others.chain(["terminal", "dialogue", "test", "assert", "cargo", "unsafe"]) {
             assert!(!text.to_lowercase().contains(word), "{word} in {game}");

@@ -1,7 +1,7 @@
 //! Combat's engine, with all its checks, against the loop that anyone would write.
 
+use super::combat::engine::Deal;
 use super::combat::outcome::{self, NoWinner, ROUND_LIMIT};
-use super::combat::rules::Deal;
 use super::random::Random;
 use super::{row, seconds, side_by_side};
 use std::collections::VecDeque;

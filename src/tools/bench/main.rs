@@ -9,8 +9,10 @@ mod random;
 #[path = "../../combat"]
 mod combat {
     mod endless;
+    pub mod engine;
     pub mod outcome;
-    pub mod rules;
+    #[allow(dead_code)]
+    mod solution;
 }
 
 use std::io;

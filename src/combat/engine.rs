@@ -1,14 +1,10 @@
-//! The rules. Each round the higher of the two top cards wins, and both go under
-//! the winner's deck, the higher first: 9 2 against 5 8 becomes 2 9 5 against 8.
+//! The fast twin of `solution::play_round`, which plays many rounds at once.
+//!
+//! With decks of a and b cards, the next min(a, b) rounds use only cards that are already in
+//! hand. Such a batch is one loop over two slices.
 
 /// The decks of players 1 and 2, top card first.
 pub type Deal = [Vec<u32>; 2];
-
-/// The bottom card counts once, the one above it twice, and so on.
-pub fn score(deck: &[u32]) -> u64 {
-    let weighted = deck.iter().rev().zip(1..);
-    weighted.map(|(&card, times)| u64::from(card) * times).sum()
-}
 
 /// A game under way.
 #[derive(Clone)]
