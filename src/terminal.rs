@@ -1,7 +1,7 @@
 //! Talking to someone who types. All of it goes to stderr: stdout is for the answer.
 
 use crate::error::Error;
-use crate::input::{decode, Input};
+use crate::input::{source, Input};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 /// Linux drops, without a word, what is typed on one line beyond this.
@@ -29,7 +29,10 @@ pub fn line_reader() -> impl FnMut() -> Result<Line, Error> {
         let mut bytes = Vec::new();
         let mut stdin = io::stdin().lock().take(LINE_BYTES as u64 + 1);
         total += stdin.read_until(b'\n', &mut bytes).map_err(|error| Error::unreadable(&error))?;
-        decode::check_size(total, None).map(|()| Line(bytes))
+        if total > source::MOST_BYTES {
+            return Err(source::too_much());
+        }
+        Ok(Line(bytes))
     }
 }
 

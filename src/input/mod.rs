@@ -1,11 +1,12 @@
 //! Input as words with line numbers. Nothing is read before it is needed, so a
 //! game can answer while its input is still open.
 
-pub mod decode;
+mod decode;
+pub mod source;
 #[cfg(test)]
 pub mod tests;
 
-use self::decode::Decoder;
+use self::source::Source;
 use crate::error::{quote, Error};
 use std::io::BufRead;
 
@@ -30,7 +31,7 @@ impl Word {
 
 /// A source of words.
 pub struct Input<'a> {
-    decoder: Decoder<'a>,
+    source: Source<'a>,
     line: usize,
     line_ended: bool,
     ended: bool,
@@ -41,7 +42,7 @@ impl<'a> Input<'a> {
     /// Starts at line 1 of `bytes`.
     pub fn new(bytes: impl BufRead + 'a) -> Input<'a> {
         Input {
-            decoder: Decoder::new(Box::new(bytes)),
+            source: Source::new(Box::new(bytes)),
             line: 1,
             line_ended: false,
             ended: false,
@@ -65,13 +66,17 @@ impl<'a> Input<'a> {
     pub fn word_on_line(&mut self) -> Result<Option<Word>, Error> {
         let (mut text, line) = (String::new(), self.line);
         while !self.line_ended && !self.ended && !text.ends_with(':') {
-            let next = self.decoder.next_char(line)?;
+            let next = self.source.next_char()?;
             let after_cr = std::mem::replace(&mut self.after_cr, next == Some('\r'));
             match next {
                 // Ctrl-Z marks the end of a DOS file.
                 None | Some('\x1a') => self.ended = true,
                 Some('\n') if after_cr => {}
                 Some('\n' | '\r') => self.line_ended = true,
+                Some(char::REPLACEMENT_CHARACTER) => {
+                    let expected = "tekst in UTF-8, of in UTF-16 met een BOM";
+                    return Err(Error::unexpected(Some(line), "onleesbare bytes", expected));
+                }
                 // A byte-order mark.
                 Some('\u{feff}') if text.is_empty() => {}
                 Some(c) if !c.is_whitespace() && c != ',' && c != ';' => text.push(c),

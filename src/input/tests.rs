@@ -73,7 +73,7 @@ fn broken_text_is_an_error_on_its_line() {
     let utf16: [&[u8]; 2] = [b"\xff\xfe\n\x001", b"\xff\xfe\n\0\0\xd81\0"];
     for bytes in utf8.into_iter().chain(utf16) {
         let error = words(bytes).unwrap_err();
-        assert!(error.starts_with("regel 2: gevonden: de bytes"), "{error}");
+        assert!(error.starts_with("regel 2: gevonden: onleesbare bytes"), "{error}");
     }
 }
 
