@@ -11,8 +11,31 @@ use std::path::Path;
 
 #[test]
 fn our_programs_pass_every_case() {
-    run(JUDGE, &["--time-limit", "60"], "")
-        .shows(0, &["combat", "eenentwintigen", "risk", " 0 failed\n"]);
+    let report = run(JUDGE, &["--time-limit", "60"], "");
+    report.shows(0, &exercises().chain([" 0 failed\n"]).collect::<Vec<_>>());
+}
+
+#[test]
+fn no_case_has_a_form_that_a_right_solution_may_stumble_over() {
+    for game in exercises() {
+        for [input, _] in cases(game) {
+            assert!(input.lines().all(|line| line == line.trim()), "{input:?}");
+            // Only a deck file may lack its final newline; a grader's stdin never does.
+            assert!(input.ends_with('\n') || game == "combat", "{input:?}");
+        }
+    }
+}
+
+/// The `in` and `out` of each of `game`'s cases.
+pub fn cases(game: &str) -> Vec<[String; 2]> {
+    let folders = fs::read_dir(Path::new(ROOT).join("cases")).unwrap().map(Result::unwrap);
+    let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
+    let cases: Vec<_> = folders
+        .filter(|folder| folder.file_name().to_string_lossy().starts_with(game))
+        .map(|folder| ["in", "out"].map(|file| read(&folder.path(), file)))
+        .collect();
+    assert!(!cases.is_empty(), "{game} has no cases");
+    cases
 }
 
 /// Checks that `solve` passes all of `game`'s cases, and fails one with each mistake.
@@ -22,13 +45,7 @@ fn prove<M: Copy + Debug>(
     mistakes: &[M],
     solve: fn(&str, Option<M>) -> Option<String>,
 ) {
-    let folders = fs::read_dir(Path::new(ROOT).join("cases")).unwrap().map(Result::unwrap);
-    let cases: Vec<[String; 2]> = folders
-        .filter(|folder| folder.file_name().to_string_lossy().starts_with(game))
-        .map(|folder| {
-            ["in", "out"].map(|file| fs::read_to_string(folder.path().join(file)).unwrap())
-        })
-        .collect();
+    let cases = cases(game);
     for [input, output] in &cases {
         assert_eq!(solve(input, None).as_ref(), Some(output), "{input}");
     }
