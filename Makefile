@@ -1,6 +1,6 @@
 CARGO ?= cargo
 RUN = $(CARGO) run --release --quiet
-SUBMITTED = $(patsubst src/bin/%,target/submit/%,$(wildcard src/bin/*.rs))
+EXERCISES := $(shell cat src/exercises.txt)
 
 .PHONY: judge test lint submit bench install help build rust
 
@@ -16,7 +16,7 @@ lint: rust
 
 # Old files go first, so that none looks ready after a failed build.
 submit:
-	@rm -f $(SUBMITTED)
+	@rm -f $(EXERCISES:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
 	@$(RUN) --example submit
 
@@ -32,10 +32,10 @@ help:
 	@echo "               ARGS='risk -- python3 risk.py' judges your own solution"
 	@echo "make test      run all tests"
 	@echo "make lint      check the formatting, and run clippy"
-	@echo "make submit    write one checked source file per exercise to target/submit"
+	@echo "make submit    check the file to upload for each exercise, and name it"
 	@echo "               GRADER_RUSTC=path checks them with another compiler"
 	@echo "make bench     measure the speed against plain baselines"
-	@echo "make install   install combat, eenentwintigen, risk and judge with Cargo"
+	@echo "make install   install the programs and the judge with Cargo"
 
 build: rust
 	@$(CARGO) build --release --quiet

@@ -10,12 +10,12 @@ use std::path::Path;
 use std::process::Command;
 
 /// All that a folder's name can start.
-const EXERCISES: [&str; 3] = ["combat", "eenentwintigen", "risk"];
+const EXERCISES: &str = include_str!("../src/exercises.txt");
 
 /// The exercise that a case's name names, up to its first `-`.
 pub fn exercise(case: &OsStr) -> Option<&'static str> {
     let prefix = case.as_bytes().split(|&byte| byte == b'-').next();
-    EXERCISES.into_iter().find(|name| Some(name.as_bytes()) == prefix)
+    EXERCISES.split_whitespace().find(|name| Some(name.as_bytes()) == prefix)
 }
 
 /// The names of the cases to judge, in natural order and fit to run.

@@ -2,8 +2,14 @@
 
 #![cfg(unix)]
 
+#[path = "../tools/submit/bundle.rs"]
+mod bundle;
 mod cases;
+#[path = "../tools/submit/grader.rs"]
+mod grader;
+mod make;
+mod one_file;
 mod programs;
-mod submit;
+mod solutions;
 mod support;
 mod typing;

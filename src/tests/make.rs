@@ -1,0 +1,76 @@
+//! The make targets, in a copy of the project.
+
+use crate::support::*;
+use std::fs;
+
+/// A copy of the project that builds into the folder `built here`.
+struct Project(Folder);
+
+impl Project {
+    fn new() -> Project {
+        let folder = Folder::new();
+        let copy = "cp -R Cargo.toml Cargo.lock Makefile README.md src judge cases \"$0\"";
+        shell(copy, folder.0.to_str().unwrap()).shows(0, &[]);
+        Project(folder)
+    }
+
+    /// Runs `line` as someone at a shell would.
+    fn run(&self, line: &str) -> Ended {
+        let mut command = self.0.command("sh", &["-c", line]);
+        command.env("CARGO_TARGET_DIR", "built here");
+        for name in ["MAKEFLAGS", "MAKELEVEL", "MFLAGS"] {
+            command.env_remove(name);
+        }
+        Ended::of(start(&mut command))
+    }
+
+    fn edit(&self, file: &str, from: &str, to: &str) {
+        let text = self.0.read(file);
+        assert!(text.contains(from), "no {from:?} in {file}");
+        self.0.file(file, text.replacen(from, to, 1));
+    }
+
+    /// Asserts that `make submit` fails for `reason`, and takes an old file with it.
+    fn assert_submit_fails(&self, reason: &str) {
+        self.0.file("built here/submit/risk.rs", "old");
+        let failed = self.run("make submit");
+        assert!(failed.code == Some(2) && failed.stderr.contains(reason), "{failed:?}");
+        assert_eq!(fs::read_dir(self.0 .0.join("built here/submit")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn submit_names_checked_files_or_leaves_none() {
+    let project = Project::new();
+    // Someone's own program, with what they may well have: a warning, CRLF and edition 2021.
+    let own = "use std::convert;\n// Not spelletjes::risk.\nconst _: fn(u32) -> bool = |n| u8::try_from(n).is_ok();\n";
+    let solution = project.0.read("src/risk/solution.rs");
+    let own = (own.to_owned() + &solution.replace("//!", "//")).replace('\n', "\r\n");
+    project.0.file("src/bin/risk.rs", &own);
+    let report = project.run("make submit 2>/dev/null");
+    let lines = project.0.read("src/combat/solution.rs").lines().count();
+    let length = format!(" {lines} lines; ");
+    report.shows(0, &["src/combat/solution.rs ", &length, "built here/submit/risk.rs "]);
+    assert!(!report.stdout.contains("src/risk"), "{report:?}");
+    assert_eq!(project.0.read("built here/submit/risk.rs"), own);
+    assert!(project.0.read("built here/submit/combat.rs").contains("--explain"));
+    assert!(!project.0 .0.join("target").exists());
+
+    // Only the solution's own `main` is wrong here, and an exercise before it is fine.
+    project.edit("src/eenentwintigen/solution.rs", "\"{}\", bank.total", "\"{}!\", bank.total");
+    project.assert_submit_fails("src/eenentwintigen/solution.rs: it does not pass");
+    project.edit("src/combat/solution.rs", "use std::error", "use crate::combat;\nuse std::error");
+    project.assert_submit_fails("src/combat/solution.rs: it does not compile");
+    project.0.file("src/bin/risk.rs", "no Rust");
+    project.assert_submit_fails("could not compile");
+}
+
+#[test]
+fn a_mistake_in_a_solution_fails_make_judge() {
+    let project = Project::new();
+    project.edit("src/risk/solution.rs", "attacker > defender", "attacker >= defender");
+    project.edit("src/eenentwintigen/solution.rs", "u32 = 17", "u32 = 16");
+    project.edit("src/combat/solution.rs", "zip(1..)", "zip(0..)");
+    let report = project.run("make judge 2>/dev/null");
+    report.shows(2, &["FAIL combat-", "FAIL eenentwintigen-", "FAIL risk-"]);
+}

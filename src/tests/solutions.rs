@@ -1,0 +1,96 @@
+//! Each `solution.rs`, compiled alone. `GRADER_RUSTC` picks the compiler.
+
+use crate::cases::cases;
+use crate::grader;
+use crate::one_file::code_words;
+use crate::support::*;
+use std::fs;
+
+/// The editions that the compiler knows.
+pub fn editions() -> &'static [&'static str] {
+    let version = run(grader::rustc(), &["--version"], "").stdout;
+    let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
+    &["2015", "2018", "2021", "2024"][..if minor >= 85 { 4 } else { 3 }]
+}
+
+/// The program that `source` compiles to, without a warning.
+pub fn compile(source: &str, folder: &Folder, edition: &str) -> String {
+    let program = grader::compile(source, &folder.0, &["-D", "warnings", "--edition", edition]);
+    program.unwrap().display().to_string()
+}
+
+fn source(game: &str) -> String {
+    fs::read_to_string(format!("{ROOT}/src/{game}/solution.rs")).unwrap()
+}
+
+#[test]
+fn a_solution_is_short_and_stands_alone() {
+    for game in exercises() {
+        let source = source(game);
+        assert!(source.lines().count() <= if game == "risk" { 50 } else { 75 }, "{game}");
+        let words = code_words(&source);
+        for word in ["mod", "cfg", "unwrap", "expect", "crate", "super", "spelletjes"] {
+            assert!(!words.contains(&word.into()), "{word} in {game}");
+        }
+    }
+}
+
+#[test]
+fn in_every_edition_a_solution_passes_its_cases_however_they_are_saved() {
+    for edition in editions() {
+        for game in exercises() {
+            let folder = Folder::new();
+            let program = compile(&source(game), &folder, edition);
+            for [input, output] in cases(game) {
+                let (crlf, spaced) = (input.replace('\n', "\r\n"), input.replace('\n', " \n "));
+                for input in [&input, input.trim_end(), &crlf, &spaced] {
+                    assert_eq!(run(&program, &[], input), Ended::answer(&output), "{input:?}");
+                }
+            }
+        }
+    }
+}
+
+/// Checks that each input, with `/` for a line end, is refused for its reason.
+fn assert_refuses(program: &str, inputs: &[(&str, &str)]) {
+    for (input, reason) in inputs {
+        run(program, &[], input.replace('/', "\n")).refuses(1, &[reason]);
+    }
+    run(program, &[], b"\xff\n").refuses(1, &["UTF-8"]);
+}
+
+#[test]
+fn risk_refuses_anything_else_in_one_line() {
+    let folder = Folder::new();
+    let program = compile(&source("risk"), &folder, "2015");
+    assert_refuses(
+        &program,
+        &[("", "te weinig"), ("1/2/3/4/", "te weinig"), ("1/7/1/1/1", "\"7\"")],
+    );
+    assert_refuses(&program, &[("0/1/1/1/1", "\"0\""), ("\x1b[2J", "\\u{1b}")]);
+}
+
+#[test]
+fn eenentwintigen_refuses_anything_else_in_one_line() {
+    let folder = Folder::new();
+    let program = compile(&source("eenentwintigen"), &folder, "2015");
+    assert_refuses(&program, &[("V/H/", "te weinig"), ("9/5/9", "\"5\""), ("11/9", "\"11\"")]);
+}
+
+#[test]
+fn combat_takes_a_path_and_refuses_anything_else_in_one_line() {
+    let folder = Folder::new();
+    let program = compile(&source("combat"), &folder, "2015");
+    assert_eq!(run(&program, &["cases/combat-example/in"], ""), Ended::answer("306\n"));
+    run(&program, &["none"], DECKS).refuses(1, &["No such file"]);
+    let inputs = [
+        ("", "Player 2:"),
+        ("1/Player 2:/2", "Player 1:"),
+        ("Player 1://Player 2:/", "geen kaarten"),
+        ("Player 1:/1//Player 2:/", "geen kaarten"),
+        ("Player 1:/1/x//Player 2:/2", "\"x\""),
+        ("Player 1:/3/7//Player 2:/1/7", "dezelfde kaart"),
+        ("Player 1:/1/2/4//Player 2:/3/5", "geen winnaar"),
+    ];
+    assert_refuses(&program, &inputs);
+}
