@@ -48,15 +48,15 @@ impl Game {
         let (drawn_one, under_one) = one.draw(rounds);
         let (drawn_two, under_two) = two.draw(rounds);
         let (mut won_one, mut won_two) = (0, 0);
-        for (&a, &b) in drawn_one.iter().zip(drawn_two) {
+        for played in 0..rounds {
+            let (a, b) = (drawn_one[played], drawn_two[played]);
             if a == b {
-                let round = self.rounds + (won_one + won_two) as u64 / 2 + 1;
-                return Err(Tie { round, card: a });
+                return Err(Tie { round: self.rounds + played as u64 + 1, card: a });
             }
             // Both decks get the pair, but only the winner's grows over it.
             // That spares the processor a branch that it cannot predict.
-            under_one[won_one..won_one + 2].copy_from_slice(&[a, b]);
-            under_two[won_two..won_two + 2].copy_from_slice(&[b, a]);
+            (under_one[won_one], under_one[won_one + 1]) = (a, b);
+            (under_two[won_two], under_two[won_two + 1]) = (b, a);
             won_one += 2 * usize::from(a > b);
             won_two += 2 * usize::from(b > a);
         }

@@ -13,23 +13,21 @@ pub fn combat() {
     for (cards, count, most) in [(50, 5001, 1.0), (500, 501, 0.5), (10_000, 31, 0.5)] {
         let deals = deals(cards, count, Result::is_ok);
         assert!(deals.iter().all(|deal| ours(deal) == Ok(plain(deal))));
-        let times = side_by_side(count, |index, is_ours| match is_ours {
-            true => seconds(|| ours(&deals[index])),
-            false => seconds(|| plain(&deals[index])),
-        });
-        row(
-            &format!("{cards} cards"),
-            times,
-            most,
-            &format!(", {:.1} times as fast", times[1] / times[0]),
+        let times = side_by_side(
+            count,
+            |index| seconds(|| ours(&deals[index])),
+            |index| seconds(|| plain(&deals[index])),
         );
+        row(&format!("{cards} cards"), times, most, "");
     }
     println!("An endless Combat deal / a finite one");
     let endless = deals(9_999, 31, |outcome| *outcome == Err(NoWinner::Endless));
     let finite = deals(10_000, 31, Result::is_ok);
-    let times = side_by_side(31, |index, is_endless| {
-        seconds(|| ours(if is_endless { &endless[index] } else { &finite[index] }))
-    });
+    let times = side_by_side(
+        31,
+        |index| seconds(|| ours(&endless[index])),
+        |index| seconds(|| ours(&finite[index])),
+    );
     row("9999 / 10000 cards", times, 10.0, "");
 }
 

@@ -1,5 +1,6 @@
 //! `make bench`: our speed against plain baselines, side by side in one run.
 
+mod edit;
 mod games;
 mod processes;
 #[path = "../../random.rs"]
@@ -15,15 +16,18 @@ mod combat {
     mod solution;
 }
 
-use std::io;
 use std::time::Instant;
+use std::{fs, io};
 
 fn main() -> io::Result<()> {
     // `cargo run` sets this, which slows every start and would flatter the ratios.
     std::env::remove_var("LD_LIBRARY_PATH");
+    let scratch = std::env::current_exe()?.with_file_name("bench-scratch");
+    let _ = fs::remove_dir_all(&scratch);
     processes::programs()?;
     games::combat();
-    processes::judge()
+    processes::judge(&scratch)?;
+    edit::edit_to_verdict(&scratch)
 }
 
 /// How many seconds `work` takes.
@@ -38,22 +42,33 @@ fn median(mut values: Vec<f64>) -> f64 {
     values[values.len() / 2]
 }
 
-/// The medians of `count` times of ours and of the baseline, taken by turns.
-/// `sample` gets the sample's number and whether it is ours.
-fn side_by_side(count: usize, mut sample: impl FnMut(usize, bool) -> f64) -> [f64; 2] {
-    let mut times = [Vec::new(), Vec::new()];
+/// The medians of `count` times of ours and of the baseline, which go first by turns.
+/// Both get the sample's number.
+fn side_by_side(
+    count: usize,
+    ours: impl Fn(usize) -> f64,
+    baseline: impl Fn(usize) -> f64,
+) -> [f64; 2] {
+    let (mut our_times, mut baseline_times) = (Vec::new(), Vec::new());
     for index in 0..count {
-        for side in [index % 2, 1 - index % 2] {
-            times[side].push(sample(index, side == 0));
+        if index % 2 == 0 {
+            our_times.push(ours(index));
+            baseline_times.push(baseline(index));
+        } else {
+            baseline_times.push(baseline(index));
+            our_times.push(ours(index));
         }
     }
-    times.map(median)
+    [median(our_times), median(baseline_times)]
+}
+
+/// Two times and their ratio.
+fn times(name: &str, [ours, baseline]: [f64; 2]) -> String {
+    format!("  {name:22}{:10.4} /{:10.4} ms = {:5.2}", ours * 1e3, baseline * 1e3, ours / baseline)
 }
 
 /// Prints one result against its target.
-fn row(name: &str, [ours, baseline]: [f64; 2], most: f64, remark: &str) {
-    let (ratio, ours, baseline) = (ours / baseline, ours * 1e3, baseline * 1e3);
-    let met = if ratio <= most { "met" } else { "MISSED" };
-    print!("  {name:22}{ours:10.4} /{baseline:10.4} ms = {ratio:5.2}");
-    println!(" (at most {most:.2}: {met}){remark}");
+fn row(name: &str, medians: [f64; 2], most: f64, remark: &str) {
+    let met = if medians[0] / medians[1] <= most { "met" } else { "MISSED" };
+    println!("{} (at most {most:.2}: {met}){remark}", times(name, medians));
 }

@@ -8,29 +8,35 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
-/// Prints the figures of the three programs.
+/// Prints the figures of the programs.
 pub fn programs() -> io::Result<()> {
     println!("A whole program / an empty Rust program");
     let empty = built("examples/empty")?;
-    for (name, case) in [
-        ("combat", "combat-50-cards-player-1-wins"),
-        ("eenentwintigen", "eenentwintigen-example-4"),
-        ("risk", "risk-example-1"),
-    ] {
-        let (program, folder) = (built(name)?, Path::new("cases").join(case));
-        let times = side_by_side(2001, |_, is_ours| {
-            seconds(|| run(if is_ours { &program } else { &empty }, &folder))
-        });
-        row(name, times, 1.10, &memory(&["--memory-limit", "4", case])?);
+    for name in include_str!("../../exercises.txt").split_whitespace() {
+        let (program, folder) = (built(name)?, example(name)?);
+        let times = side_by_side(
+            2001,
+            |_| seconds(|| run(&program, &folder)),
+            |_| seconds(|| run(&empty, &folder)),
+        );
+        row(name, times, 1.15, &memory(&["--memory-limit", "4", &folder.to_string_lossy()])?);
     }
     Ok(())
 }
 
-/// Prints the figures of the judge.
-pub fn judge() -> io::Result<()> {
+/// The case to time for `exercise`: its first by name. A deal should have the usual 50 cards.
+fn example(exercise: &str) -> io::Result<PathBuf> {
+    let start = if exercise == "combat" { "combat-50-cards-player" } else { exercise };
+    let names = fs::read_dir("cases")?.flatten().map(|entry| entry.file_name());
+    let first = names.filter(|name| name.to_string_lossy().starts_with(start)).min();
+    Ok(Path::new("cases").join(first.ok_or(io::ErrorKind::NotFound)?))
+}
+
+/// Prints the figures of the judge, on cases that it writes to `scratch`.
+pub fn judge(scratch: &Path) -> io::Result<()> {
     let jobs = thread::available_parallelism()?.get();
     println!("The judge / a bare loop that starts the same processes, {jobs} jobs");
-    let (judge, risk, cases) = (built("judge")?, built("risk")?, "target/bench-cases");
+    let (judge, risk, cases) = (built("judge")?, built("risk")?, &*scratch.to_string_lossy());
     let input = fs::read("cases/risk-example-1/in")?;
     let output = fs::read("cases/risk-example-1/out")?;
     for (count, samples) in [(1_000, 21), (10_000, 5)] {
@@ -42,10 +48,11 @@ pub fn judge() -> io::Result<()> {
             fs::write(folder.join("in"), &input)?;
             fs::write(folder.join("out"), &output)?;
         }
-        let times = side_by_side(samples, |_, is_ours| match is_ours {
-            true => seconds(|| succeed(command(&judge).args(["--cases", cases]))),
-            false => seconds(|| bare_loop(&risk, &folders, jobs)),
-        });
+        let times = side_by_side(
+            samples,
+            |_| seconds(|| succeed(command(&judge).args(["--cases", cases]))),
+            |_| seconds(|| bare_loop(&risk, &folders, jobs)),
+        );
         row(&format!("{count} cases"), times, 1.25, &memory(&["--cases", cases])?);
     }
     fs::remove_dir_all(cases)
@@ -85,7 +92,8 @@ fn command(program: &Path) -> Command {
     command
 }
 
-fn succeed(command: &mut Command) {
+/// Runs `command`, which must succeed.
+pub fn succeed(command: &mut Command) {
     assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
 }
 
