@@ -2,13 +2,20 @@ CARGO ?= cargo
 RUN = $(CARGO) run --release --quiet
 EXERCISES := $(shell cat src/exercises.txt)
 
-.PHONY: judge test lint submit bench install help build rust
+# What make adds to the environment. A solution that is itself run by make would act on it.
+MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
+
+.PHONY: judge test lint submit bench install help build rust $(EXERCISES)
 
 judge: build
-	@$(RUN) --bin judge -- $(ARGS)
+	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(RUN) --bin judge -- $(ARGS)
 
+$(EXERCISES): rust
+	@$(RUN) --bin $@ -- $(ARGS)
+
+# The tests that are marked as ignored need Python.
 test: rust
-	$(CARGO) test
+	$(CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
 
 lint: rust
 	$(CARGO) fmt --check
@@ -30,6 +37,8 @@ install: rust
 help:
 	@echo "make judge     build, and run every case (the default)"
 	@echo "               ARGS='risk -- python3 risk.py' judges your own solution"
+	@echo "make GAME      build and start one of: $(EXERCISES)"
+	@echo "               ARGS=--explain shows the working"
 	@echo "make test      run all tests"
 	@echo "make lint      check the formatting, and run clippy"
 	@echo "make submit    check the file to upload for each exercise, and name it"

@@ -1,51 +1,97 @@
 //! One failure, told in full.
 
-use super::compare::{Difference, Rest};
-use super::hints::hints;
-use super::options::Options;
-use super::process::Run;
-use super::text::{escaped, escaped_end};
-use super::verdict::Failure;
-use std::ffi::OsStr;
+use super::{excerpt, hints};
+use crate::run::capture::Capture;
+use crate::run::verdict::{Failure, Outcome, Stream};
+use crate::set_up::{cases::Case, options::Options};
+use crate::text::{escaped, mib};
 use std::fs::File;
-use std::io::Read;
 
-/// How many characters are shown on either side of a difference.
-const CONTEXT: usize = 34;
-/// How many of the last lines of stderr are shown.
-const STDERR_LINES: usize = 6;
-
-/// The lines that go under a failed case's name.
-pub fn evidence(case: &OsStr, failure: &Failure, run: &Run, options: &Options) -> String {
-    let mut input = Vec::new();
-    let file = File::open(options.cases.join(case).join("in"));
-    let input = match file.and_then(|file| file.take(512).read_to_end(&mut input)) {
-        Ok(_) => format!("\"{}\"", escaped(&input, 60)),
-        Err(error) => error.to_string(),
-    };
-    let mut lines = vec![failure.cause.clone(), format!("input:    {input}")];
-    if let Some(difference) = &failure.difference {
-        lines.extend(side_by_side(difference));
-        lines.extend(hints(difference).iter().map(|hint| format!("hint:     {hint}")));
+/// The name of a failure.
+pub fn verdict(failure: &Failure) -> &'static str {
+    match failure {
+        Failure::MemoryLimit => "memory limit",
+        Failure::OutputLimit(_) => "output limit",
+        Failure::TimeLimit => "time limit",
+        Failure::RuntimeError(_) => "runtime error",
+        Failure::WrongAnswer(_) => "wrong answer",
+        Failure::UnexpectedStderr => "unexpected stderr",
     }
-    let stderr: Vec<&[u8]> = run.output.stderr_end.split_inclusive(|&byte| byte == b'\n').collect();
-    for line in &stderr[stderr.len().saturating_sub(STDERR_LINES)..] {
-        let line = line.strip_suffix(b"\n").unwrap_or(line);
-        lines.push(format!("stderr:   {}", escaped_end(line, 200)));
-    }
-    lines.push(format!("rerun:    {}", options.rerun(case)));
-    lines.iter().flat_map(|line| ["  ", line, "\n"]).collect()
 }
 
-fn side_by_side(difference: &Difference) -> [String; 3] {
-    let before = escaped_end(&difference.before, CONTEXT);
-    let around = |side: &Rest| match side.start.split_inclusive(|&byte| byte == b'\n').next() {
-        Some(line) => format!("\"{before}{}\"", escaped(line, CONTEXT)),
-        None => format!("\"{before}\" (the end)"),
-    };
-    [
-        format!("expected: {}", around(&difference.expected)),
-        format!("actual:   {}", around(&difference.actual)),
-        format!("           {}^", " ".repeat(before.chars().count())),
-    ]
+/// What happened in a failed case, with at most about `lines` lines of each text.
+pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: usize) -> String {
+    let Some(failure) = &outcome.failure else { return String::new() };
+    let mut text = format!("--- {}: {}\n", escaped(&case.name), verdict(failure));
+    text += &format!("  {}\n", cause(failure, outcome, options));
+    if outcome.stdout_is_right {
+        text += "  What it printed on stdout is the right answer.\n";
+    }
+    text += &labelled("input:", &file(case, "in", lines));
+    if let Failure::WrongAnswer(difference) = failure {
+        text += &labelled("expected:", &excerpt::around(difference, &difference.expected, lines));
+        text += &labelled("actual:", &excerpt::around(difference, &difference.actual, lines));
+    } else {
+        if !outcome.stdout_is_right {
+            text += &labelled("expected:", &file(case, "out", lines));
+        }
+        text += &labelled("actual:", &excerpt::ends(&outcome.stdout, lines));
+    }
+    if outcome.stderr.length > 0 {
+        text += &labelled("stderr:", &excerpt::ends(&outcome.stderr, lines));
+    }
+    text += &labelled("hint:", &hints::hints(case, outcome, &options.solution));
+    if let (Failure::WrongAnswer(_), Some(exercise)) = (failure, case.exercise()) {
+        text += &labelled("working:", &[options.call.explain(exercise, &case.file("in"))]);
+    }
+    text + &labelled("rerun:", &[options.rerun(case)])
+}
+
+/// One sentence with the facts.
+fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
+    match failure {
+        Failure::MemoryLimit => {
+            let (used, limit) = (mib(outcome.peak_bytes), options.memory_limit_mib);
+            format!("It used {used}; --memory-limit is {limit}.")
+        }
+        Failure::OutputLimit(Stream::Stdout) => {
+            "It wrote over 1 MiB more than expected to stdout.".into()
+        }
+        Failure::OutputLimit(Stream::Stderr) => "It wrote over 8 MiB to stderr.".into(),
+        Failure::TimeLimit => {
+            let seconds = options.time_limit.as_secs_f64();
+            let alone = if outcome.is_second_run { ", not even alone" } else { "" };
+            format!("It did not finish in {seconds} s{alone}; see --time-limit.")
+        }
+        Failure::RuntimeError(status) => match status.code() {
+            Some(code) => format!("It ended with exit code {code}."),
+            // A status displays as "signal: 11 (SIGSEGV)", with this system's names.
+            None => format!("It died of {}.", status.to_string().replacen(':', "", 1)),
+        },
+        Failure::WrongAnswer(difference) => {
+            let (line, column) = (difference.line(), difference.column());
+            format!("The first difference is at line {line}, column {column}.")
+        }
+        Failure::UnexpectedStderr => {
+            "It wrote to stderr, which fails a test on Dodona too; see --allow-stderr.".into()
+        }
+    }
+}
+
+fn file(case: &Case, name: &str, lines: usize) -> Vec<String> {
+    let mut text = Capture::default();
+    match File::open(case.file(name)).and_then(|file| text.add_all(file)) {
+        Ok(()) => excerpt::ends(&text, lines),
+        Err(error) => vec![format!("({error})")],
+    }
+}
+
+/// `rows` under each other, with `label` before the first.
+fn labelled(mut label: &str, rows: &[String]) -> String {
+    let mut text = String::new();
+    for row in rows {
+        text += &format!("  {label:10}{row}\n");
+        label = "";
+    }
+    text
 }

@@ -1,25 +1,75 @@
-//! The familiar causes of a wrong answer, in words.
+//! The familiar causes of a failure, in words.
 
-use super::compare::Difference;
+use crate::run::capture::last_line;
+use crate::run::compare::Difference;
+use crate::run::verdict::{Failure, Outcome};
+use crate::set_up::cases::Case;
+use crate::set_up::command::FUNCTION_EXERCISE;
+use crate::set_up::options::Solution;
+use std::fs;
+use std::path::Path;
 
-/// What can be said about `difference`; often nothing.
-pub fn hints(difference: &Difference) -> Vec<String> {
-    let (expected, actual) = (&difference.expected.start[..], &difference.actual.start[..]);
-    let at_start = difference.line == 1 && difference.column == 1;
-    if at_start && actual.is_empty() {
-        return vec!["There is no output at all.".into()];
+/// What can be said about a failed case; often nothing.
+pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String> {
+    let is_silent = outcome.stdout.length == 0;
+    let is_crash = matches!(outcome.failure, Some(Failure::RuntimeError(_)));
+    let asks_for_function = case.exercise() == Some(FUNCTION_EXERCISE);
+    let mut hints = match &outcome.failure {
+        Some(Failure::WrongAnswer(difference)) => about_text(difference, solution),
+        _ => Vec::new(),
+    };
+    match solution {
+        Solution::Ours => {}
+        Solution::Command { arguments, .. } => {
+            let gets_path = arguments.iter().any(|argument| argument == "{}");
+            let may_lack_input = (is_silent || is_crash) && !outcome.stdout_is_right;
+            if asks_for_function && !gets_path && may_lack_input {
+                hints
+                    .push("The decks arrive on stdin. For a path, end the command with {}.".into());
+                hints
+                    .push("To have Python's winning_score(path) called, use --dodona FILE.".into());
+            }
+            if is_silent && outcome.is_time_limit() {
+                hints.push("Text still in a buffer is lost; python3 -u has no buffer.".into());
+            }
+        }
+        Solution::Dodona(file) => {
+            let is_wrong = matches!(outcome.failure, Some(Failure::WrongAnswer(_)));
+            if is_silent && is_wrong && !asks_for_function && has_main_guard(file) {
+                let guard = "`if __name__ == \"__main__\":`";
+                hints.push(format!("Dodona imports the file, so nothing under {guard} runs."));
+            }
+        }
     }
+    hints
+}
+
+fn has_main_guard(file: &Path) -> bool {
+    let source = fs::read(file).unwrap_or_default();
+    String::from_utf8_lossy(&source).lines().any(|line| {
+        line.starts_with("if") && line.contains("__name__") && line.contains("__main__")
+    })
+}
+
+fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
+    let (expected, actual) = (&difference.expected.start[..], &difference.actual.start[..]);
+    let at_start = difference.shared.length == 0;
+    let before = last_line(&difference.shared.end);
     let mut hints = Vec::new();
     let editor = " An editor may have saved it that way.";
-    let sides = [("The output", actual, expected, ""), ("The out file", expected, actual, editor)];
+    let sides = [("The out file", expected, actual, editor), ("The output", actual, expected, "")];
     for (this, ours, theirs, remark) in sides {
-        if at_start && has_mark(ours) && !has_mark(theirs) {
+        if at_start && matches!(ours, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            // Its bytes are no lines of text, so nothing else that could be said would be true.
+            return vec![format!("{this} is UTF-16, and should be UTF-8.{remark}")];
+        }
+        if at_start && ours.starts_with("\u{feff}".as_bytes()) {
             hints.push(format!("{this} starts with a byte-order mark (BOM).{remark}"));
         }
         if has_crlf(ours) && !has_crlf(theirs) {
             hints.push(format!("{this} has CRLF (Windows) line ends.{remark}"));
         }
-        if ours.is_empty() && matches!(theirs, b"\n" | b"\r\n") && !difference.before.is_empty() {
+        if ours.is_empty() && matches!(theirs, b"\n" | b"\r\n") && !before.is_empty() {
             hints.push(format!("{this} is missing the final newline.{remark}"));
         }
         let only_spaces = line(ours).iter().all(|byte| b" \t".contains(byte));
@@ -27,19 +77,21 @@ pub fn hints(difference: &Difference) -> Vec<String> {
             hints.push(format!("{this} has trailing spaces on this line."));
         }
     }
-    let lower = |rest| String::from_utf8_lossy(line(rest)).to_lowercase();
-    let is_text = |rest| std::str::from_utf8(line(rest)).is_ok();
-    if line(expected) != line(actual) && is_text(expected) && lower(expected) == lower(actual) {
+    if at_start && actual.is_empty() {
+        return vec!["There is no output at all.".into()];
+    }
+    let lower = |rest| String::from_utf8([before, line(rest)].concat()).map(|s| s.to_lowercase());
+    if line(expected) != line(actual) && lower(expected).is_ok_and(|s| Ok(s) == lower(actual)) {
         hints.push("This line differs only in letter case (upper against lower).".into());
     }
+    let wanted = difference.lines(&difference.expected);
+    let got = difference.lines(&difference.actual);
     if follows_prompt(difference) {
         hints.push("A prompt or other text comes before the right answer.".into());
-        hints.push("Print only the answer; in Python, call input() without text.".into());
-        return hints;
-    }
-    let [wanted, got] =
-        [&difference.expected, &difference.actual].map(|side| difference.lines(side));
-    if got != wanted {
+        if matches!(solution, Solution::Command { .. }) {
+            hints.push("In Python, call input() without text, or use --dodona FILE.".into());
+        }
+    } else if got != wanted {
         let amount = if got < wanted { "few" } else { "many" };
         hints.push(format!("The output has too {amount} lines: {got} instead of {wanted}."));
     }
@@ -51,22 +103,22 @@ fn line(rest: &[u8]) -> &[u8] {
     rest.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
 }
 
-fn has_mark(text: &[u8]) -> bool {
-    matches!(text, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
-}
-
 fn has_crlf(text: &[u8]) -> bool {
     text.windows(2).any(|pair| pair == b"\r\n")
 }
 
 /// Whether the output is some words and then all of the expected text.
 fn follows_prompt(difference: &Difference) -> bool {
-    let sides = [&difference.expected, &difference.actual];
-    let [expected, actual] = sides.map(|side| [&difference.before[..], &side.start].concat());
+    let Difference { shared, expected, actual } = difference;
+    if difference.line() > 1 || !(shared.is_whole() && expected.is_whole() && actual.is_whole()) {
+        return false;
+    }
+    let [expected, actual] =
+        [expected, actual].map(|rest| [&shared.start[..], &rest.start].concat());
     let Some(prompt) = actual.strip_suffix(&expected[..]) else { return false };
-    let whole = difference.line == 1 && sides.iter().all(|side| side.is_whole());
     let has_words = prompt.iter().any(|byte| byte.is_ascii_alphabetic() || b":>?".contains(byte));
     // "Score: 19" does not end in the right answer 9.
-    let joined = [prompt.last(), expected.first()].iter().flatten().all(|end| end.is_ascii_digit());
-    whole && !expected.is_empty() && has_words && !joined
+    let is_digit = |byte: Option<&u8>| byte.is_some_and(u8::is_ascii_digit);
+    let is_joined = is_digit(prompt.last()) && is_digit(expected.first());
+    !expected.is_empty() && has_words && !is_joined
 }

@@ -1,42 +1,64 @@
-//! The report on stdout: in the cases' order, whatever order they finish in.
+//! The report on stdout: failures by name in the cases' order, a few in full, then the summary.
 
-use super::cases::exercise;
-use super::evidence::evidence;
-use super::options::Options;
-use super::process::Run;
-use super::text::{escaped, mib};
-use super::verdict::Failure;
+mod details;
+mod excerpt;
+mod hints;
+
+use crate::run::stop;
+use crate::run::verdict::Outcome;
+use crate::set_up::cases::Case;
+use crate::set_up::options::{Options, Solution};
+use crate::text::{escaped, mib};
 use std::collections::BTreeMap;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::os::unix::ffi::OsStrExt;
+use std::time::{Duration, Instant};
 
 /// How many failures are told in full.
 const IN_FULL: usize = 3;
+/// How many lines of each text are shown: enough for Combat's example, or more for a single case.
+const LINES: usize = 16;
+const LINES_FOR_ONE_CASE: usize = 100;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(300);
 const RED: u8 = 31;
 const GREEN: u8 = 32;
 
 /// A report under way.
 pub struct Report<'a> {
-    cases: &'a [OsString],
+    cases: &'a [Case],
     options: &'a Options,
     /// How many cases have been reported.
     next: usize,
     /// The lines of the cases that wait for an earlier one.
     waiting: BTreeMap<usize, String>,
-    /// The evidence for the first failures.
-    evidence: BTreeMap<usize, String>,
-    /// For each program, how many cases passed and how many there were.
-    tallies: BTreeMap<&'static str, (usize, usize)>,
+    /// The failures to tell in full, by the size of their input and then their number.
+    smallest: BTreeMap<(u64, usize), Outcome>,
+    /// For each program, how many of its cases passed.
+    passes: BTreeMap<&'static str, Tally>,
+    /// How many second runs ended in time.
+    second_runs: Tally,
     at_terminal: bool,
     colour: bool,
+    progress_shown: Instant,
     /// The width of the progress line that is on the screen.
-    progress: usize,
+    progress_width: usize,
+}
+
+#[derive(Default)]
+struct Tally {
+    good: usize,
+    all: usize,
+}
+
+impl Tally {
+    fn count(&mut self, is_good: bool) {
+        self.good += usize::from(is_good);
+        self.all += 1;
+    }
 }
 
 impl<'a> Report<'a> {
     /// Starts a report on `cases`.
-    pub fn new(cases: &'a [OsString], options: &'a Options) -> Report<'a> {
+    pub fn new(cases: &'a [Case], options: &'a Options) -> Report<'a> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
         let at_terminal = io::stdout().is_terminal() && !is_dumb;
         Report {
@@ -44,90 +66,125 @@ impl<'a> Report<'a> {
             options,
             next: 0,
             waiting: BTreeMap::new(),
-            evidence: BTreeMap::new(),
-            tallies: BTreeMap::new(),
+            smallest: BTreeMap::new(),
+            passes: BTreeMap::new(),
+            second_runs: Tally::default(),
             at_terminal,
             colour: at_terminal && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
-            progress: 0,
+            progress_shown: Instant::now(),
+            progress_width: 0,
         }
     }
 
-    /// Notes how case number `index` went. Returns how many cases have been reported.
-    pub fn record(
-        &mut self,
-        index: usize,
-        run: &Run,
-        failed: Option<&Failure>,
-    ) -> io::Result<usize> {
+    /// Notes how case number `index` went, and prints the lines whose turn has come.
+    pub fn record(&mut self, index: usize, outcome: Outcome) -> Result<(), String> {
         let case = &self.cases[index];
-        let ours = exercise(case).filter(|_| self.options.command.is_empty());
-        let tally = self.tallies.entry(ours.unwrap_or("your program")).or_default();
-        *tally = (tally.0 + usize::from(failed.is_none()), tally.1 + 1);
-        let name = || escaped(case.as_bytes(), usize::MAX);
-        let mut line = match failed {
-            Some(failure) => format!("{} {}: {}", self.paint(RED, "FAIL"), name(), failure.verdict),
-            None if self.options.verbose => format!("{}   {}", self.paint(GREEN, "ok"), name()),
-            None => String::new(),
-        };
-        if self.options.verbose {
-            line += &format!(" ({:.1} ms, {})", run.time.as_secs_f64() * 1e3, mib(run.peak_bytes));
+        let ours = case.exercise().filter(|_| self.options.solution == Solution::Ours);
+        let passes = self.passes.entry(ours.unwrap_or("your program")).or_default();
+        passes.count(outcome.failure.is_none());
+        if outcome.is_second_run {
+            self.second_runs.count(!outcome.is_time_limit());
         }
-        if let Some(failure) = failed.filter(|_| self.evidence.range(..index).count() < IN_FULL) {
-            self.evidence.insert(index, evidence(case, failure, run, self.options));
-            if self.evidence.len() > IN_FULL {
-                self.evidence.pop_last();
+        self.waiting.insert(index, self.line(case, &outcome));
+        if outcome.failure.is_some() {
+            let size = case.file("in").metadata().map_or(u64::MAX, |file| file.len());
+            self.smallest.insert((size, index), outcome);
+            if self.smallest.len() > IN_FULL {
+                self.smallest.pop_last();
             }
         }
-        self.waiting.insert(index, line);
         while let Some(line) = self.waiting.remove(&self.next) {
-            match self.evidence.get(&self.next) {
-                Some(evidence) => self.print(&format!("{line}\n{evidence}\n"))?,
-                None if line.is_empty() => {}
-                None => self.print(&format!("{line}\n"))?,
-            }
             self.next += 1;
-        }
-        Ok(self.next)
-    }
-
-    /// Shows how far the run is, at a terminal.
-    pub fn show_progress(&mut self) -> io::Result<()> {
-        if self.at_terminal {
-            let line = format!("judged {} of {}", self.next + self.waiting.len(), self.cases.len());
-            self.print(&line)?;
-            self.progress = line.len();
+            if !line.is_empty() {
+                self.erase_progress()?;
+                print(&format!("{line}\n"))?;
+            }
         }
         Ok(())
     }
 
-    /// Prints the closing lines, and tells whether every case passed.
-    pub fn finish(&mut self) -> io::Result<bool> {
-        let (mut text, mut passed) = (String::new(), 0);
-        for (program, (good, all)) in &self.tallies {
+    /// The line for one case; empty for a pass, unless every case is listed.
+    fn line(&self, case: &Case, outcome: &Outcome) -> String {
+        let mut line = match &outcome.failure {
+            Some(failure) => {
+                let verdict = details::verdict(failure);
+                format!("{} {}: {verdict}", self.paint(RED, "FAIL"), escaped(&case.name))
+            }
+            None if self.options.verbose => {
+                format!("{}   {}", self.paint(GREEN, "ok"), escaped(&case.name))
+            }
+            None => String::new(),
+        };
+        if self.options.verbose {
+            let milliseconds = outcome.time.as_secs_f64() * 1e3;
+            line += &format!(" ({milliseconds:.1} ms, {})", mib(outcome.peak_bytes));
+        }
+        line
+    }
+
+    /// Shows how far the run is, at a terminal and not too often.
+    pub fn show_progress(&mut self) -> Result<(), String> {
+        if !self.at_terminal || self.progress_shown.elapsed() < PROGRESS_INTERVAL {
+            return Ok(());
+        }
+        self.erase_progress()?;
+        let line = format!("judged {} of {}", self.next + self.waiting.len(), self.cases.len());
+        (self.progress_shown, self.progress_width) = (Instant::now(), line.len());
+        print(&line)
+    }
+
+    /// Takes the progress line off the screen.
+    pub fn erase_progress(&mut self) -> Result<(), String> {
+        match std::mem::take(&mut self.progress_width) {
+            0 => Ok(()),
+            width => print(&format!("\r{:width$}\r", "")),
+        }
+    }
+
+    /// Prints the details and the summary, and tells whether every case passed.
+    pub fn finish(self) -> Result<bool, String> {
+        let mut text = String::new();
+        let lines = if self.cases.len() == 1 { LINES_FOR_ONE_CASE } else { LINES };
+        for (&(_, index), outcome) in &self.smallest {
+            text += "\n";
+            text += &details::details(&self.cases[index], outcome, self.options, lines);
+        }
+        if !text.is_empty() {
+            text += "\n";
+        }
+        if let Tally { good, all: all @ 1.. } = self.second_runs {
+            text += "Late among other jobs or across a suspension, and so run again alone: ";
+            text += &format!("{all}, of which {good} then in time.\n");
+        }
+        let mut passed = 0;
+        for (program, Tally { good, all }) in &self.passes {
             text += &format!("{program}: {good}/{all}\n");
             passed += good;
         }
         let failed = self.cases.len() - passed;
         let summary = format!("{passed} passed, {failed} failed");
         text += &self.paint(if failed == 0 { GREEN } else { RED }, &summary);
-        self.print(&(text + "\n"))?;
+        print(&(text + "\n"))?;
         Ok(failed == 0)
     }
 
-    /// Prints `text` in place of the progress line.
-    pub fn print(&mut self, text: &str) -> io::Result<()> {
-        let mut stdout = io::stdout().lock();
-        if let width @ 1.. = std::mem::take(&mut self.progress) {
-            write!(stdout, "\r{:width$}\r", "")?;
-        }
-        stdout.write_all(text.as_bytes())?;
-        stdout.flush()
-    }
-
     fn paint(&self, colour: u8, text: &str) -> String {
-        match self.colour {
-            true => format!("\x1b[{colour}m{text}\x1b[0m"),
-            false => text.into(),
+        if self.colour {
+            format!("\x1b[{colour}m{text}\x1b[0m")
+        } else {
+            text.into()
         }
     }
+}
+
+/// Writes `text` to stdout at once.
+pub fn print(text: &str) -> Result<(), String> {
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    written.map_err(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            stop::for_closed_pipe();
+        }
+        format!("cannot write the report: {error}; send it somewhere else")
+    })
 }

@@ -1,129 +1,134 @@
-//! One run of the judge: sharing out the cases, and stopping cleanly.
+//! Running the cases. Workers take them one by one, and send each outcome to one reporter.
+//!
+//! A time limit is measured on the wall clock, so it can be the fault of the other jobs or of a
+//! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
+//! alone, and then the workers start again. Once a case is late a second time, the solution
+//! itself is slow, and the second chances end.
 
-use super::cases;
-use super::compare::Comparison;
-use super::options::{self, Options, Request};
-use super::process::{self, Run};
-use super::report::Report;
-use super::sys::{self, Alarm};
-use super::text::quoted;
-use super::verdict::{self, Failure};
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
+pub mod capture;
+pub mod compare;
+mod memory;
+mod process;
+pub mod stop;
+#[allow(unsafe_code)]
+mod sys;
+pub mod verdict;
+
+use self::verdict::Outcome;
+use crate::report::Report;
+use crate::set_up::{cases::Case, options::Options};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(300);
+/// How long the reporter waits for an outcome before it sees to the progress line.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// A case's number, and its outcome or what is wrong with the set-up.
+type Message = (usize, Result<Outcome, String>);
 
 struct Session<'a> {
+    cases: &'a [Case],
     options: &'a Options,
-    cases: &'a [OsString],
-    /// The folder of the judge and our three programs.
-    ours: PathBuf,
-    /// Sounds when all is done, when the set-up proves wrong, and on a signal.
-    alarm: Alarm,
-    /// Held for reading while a case runs, so whoever gets to write knows that none does.
-    running: RwLock<()>,
+    jobs: usize,
+    /// The number of the first case that no worker has taken.
     next: AtomicUsize,
-    problem: OnceLock<String>,
-    report: Mutex<Report<'a>>,
+    /// Set when a case waits for its second chance.
+    make_room: AtomicBool,
+    /// How many suspensions there had been when a second chance last failed.
+    gave_up_at: Option<usize>,
 }
 
-/// Does what the command line asks. Tells whether all passed, or what is wrong with the set-up.
-pub fn run() -> Result<bool, String> {
-    sys::release_signals(); // Rust starts with SIGPIPE ignored.
-    let options = &match options::parse(std::env::args_os())? {
-        Request::Judge(options) => options,
-        Request::Print(text) => return written(write!(io::stdout(), "{text}").map(|()| true)),
-    };
-    let cases = &cases::select(options)?;
-    let set_up = |error| format!("cannot set up: {error}; try again with fewer --jobs");
-    let session = Session {
-        options,
-        cases,
-        ours: std::env::current_exe().map_err(set_up)?.with_file_name(""),
-        alarm: Alarm::install().map_err(set_up)?,
-        running: RwLock::new(()),
-        next: AtomicUsize::new(0),
-        problem: OnceLock::new(),
-        report: Mutex::new(Report::new(cases, options)),
-    };
+/// Judges all `cases` and tells `report` how each went.
+pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Result<(), String> {
+    stop::install();
+    sys::take_charge_of_children();
     let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let jobs = options.jobs.unwrap_or_else(cores).min(cases.len());
-    thread::scope(|scope| {
-        for _ in 0..jobs {
-            let worker = thread::Builder::new().spawn_scoped(scope, || session.work());
-            session.stop_on(worker.map(drop).map_err(set_up));
+    let mut session = Session {
+        cases,
+        options,
+        jobs: options.jobs.unwrap_or_else(cores).min(cases.len()),
+        next: AtomicUsize::new(0),
+        make_room: AtomicBool::new(false),
+        gave_up_at: None,
+    };
+    while session.next.load(SeqCst) < cases.len() {
+        let late = thread::scope(|scope| {
+            let late = session.run_workers(scope, report);
+            if late.is_err() {
+                stop::request(); // The scope waits for the workers.
+            }
+            late
+        })?;
+        for (index, outcome) in late {
+            let outcome = session.second_chance(&cases[index], outcome)?;
+            report.record(index, outcome)?;
+            report.show_progress()?;
         }
-        while !session.alarm.sounds_within(PROGRESS_INTERVAL) {
-            // Never wait for the report: its holder may be stuck on a full stdout.
-            let _ = session.report.try_lock().map(|mut report| report.show_progress());
-        }
-        drop(session.running.write());
-        sys::release_signals();
-    });
-    let mut report = session.report.into_inner().unwrap_or_else(PoisonError::into_inner);
-    written(report.print(""))?; // Erases the progress line.
-    session.problem.into_inner().map_or_else(|| written(report.finish()), Err)
+    }
+    Ok(())
 }
 
 impl Session<'_> {
-    /// Judges cases until there are none left or the alarm sounds.
-    fn work(&self) {
+    /// Starts the workers and reports for them until they stop. Returns the cases that were late.
+    fn run_workers<'scope>(
+        &'scope self,
+        scope: &'scope thread::Scope<'scope, '_>,
+        report: &mut Report,
+    ) -> Result<BTreeMap<usize, Outcome>, String> {
+        self.make_room.store(false, SeqCst);
+        let (sender, messages) = mpsc::sync_channel(self.jobs);
+        for sender in vec![sender; self.jobs] {
+            let worker = thread::Builder::new().spawn_scoped(scope, move || self.work(&sender));
+            worker.map_err(|error| format!("cannot start a job: {error}; use fewer --jobs"))?;
+        }
+        let mut late = BTreeMap::new();
         loop {
-            let running = self.running.read();
+            match messages.recv_timeout(PATIENCE) {
+                Ok((index, Ok(outcome))) if self.is_in_doubt(&outcome) => {
+                    late.insert(index, outcome);
+                }
+                Ok((index, outcome)) => report.record(index, outcome?)?,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(late),
+            }
+            report.show_progress()?;
+        }
+    }
+
+    fn work(&self, reporter: &SyncSender<Message>) {
+        while !self.make_room.load(SeqCst) {
             let index = self.next.fetch_add(1, SeqCst);
-            let Some(case) = self.cases.get(index).filter(|_| !sys::alarm_sounded()) else { break };
-            let judged = self.judge(case);
-            drop(running);
-            // A case that the alarm cut short has no verdict.
-            if !sys::alarm_sounded() {
-                self.stop_on(judged.and_then(|(run, failure)| self.record(index, &run, failure)));
+            let Some(case) = self.cases.get(index) else { return };
+            let outcome = process::judge(case, self.options);
+            if outcome.as_ref().is_ok_and(|outcome| self.is_in_doubt(outcome)) {
+                self.make_room.store(true, SeqCst);
+            }
+            if reporter.send((index, outcome)).is_err() {
+                return;
             }
         }
     }
 
-    fn judge(&self, case: &OsStr) -> Result<(Run, Option<Failure>), String> {
-        let folder = self.options.cases.join(case);
-        let step = "check its files, or use fewer --jobs";
-        let broken = |error| format!("cannot judge {}: {error}; {step}", quoted(&folder));
-        let input = File::open(folder.join("in")).map_err(broken)?;
-        let out = File::open(folder.join("out")).and_then(Comparison::new).map_err(broken)?;
-        let mut command = cases::command(case, self.options, &self.ours);
-        let child = process::start(&mut command, input).map_err(|error| {
-            let step = match self.options.command.is_empty() {
-                true => "build it beside the judge, as `make judge` does",
-                false => "check its name and that it may be run (a file here needs ./ before it)",
-            };
-            format!("cannot start {}: {error}; {step}", quoted(command.get_program()))
-        })?;
-        let limit = self.options.time_limit;
-        let mut run = process::follow(child, out, limit, &self.alarm).map_err(broken)?;
-        let failure = verdict::failure(&mut run, self.options).map_err(broken)?;
-        Ok((run, failure))
+    /// Whether `outcome` is a time limit that may not be the solution's fault.
+    /// A new suspension brings the second chances back.
+    fn is_in_doubt(&self, outcome: &Outcome) -> bool {
+        let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
+        let was_suspended = outcome.suspensions_before != stop::suspensions();
+        let gave_up = self.gave_up_at == Some(stop::suspensions());
+        outcome.is_time_limit() && (was_in_crowd || was_suspended) && !gave_up
     }
 
-    fn record(&self, index: usize, run: &Run, failure: Option<Failure>) -> Result<(), String> {
-        let mut report = self.report.lock().unwrap_or_else(PoisonError::into_inner);
-        if written(report.record(index, run, failure.as_ref()))? == self.cases.len() {
-            sys::sound_alarm();
+    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
+        // It takes another Ctrl-Z to go round twice.
+        while self.is_in_doubt(&outcome) {
+            outcome = Outcome { is_second_run: true, ..process::judge(case, self.options)? };
         }
-        Ok(())
-    }
-
-    fn stop_on(&self, result: Result<(), String>) {
-        if let Err(problem) = result {
-            self.problem.get_or_init(|| problem);
-            sys::sound_alarm();
+        if outcome.is_second_run && outcome.is_time_limit() {
+            self.gave_up_at = Some(stop::suspensions());
         }
+        Ok(outcome)
     }
-}
-
-/// A closed pipe never gets here: its SIGPIPE ends the judge quietly, like any Unix tool.
-fn written<T>(result: io::Result<T>) -> Result<T, String> {
-    result.map_err(|error| format!("cannot write the report: {error}; send it somewhere else"))
 }

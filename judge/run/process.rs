@@ -1,93 +1,169 @@
-//! Running one program to its end, whatever it does.
+//! Running the solution on one case to its end, whatever it does.
 
+use super::capture::Capture;
 use super::compare::Comparison;
-use super::sys::{self, Alarm};
+use super::sys::{self, Group};
+use super::verdict::{self, Outcome, Run, Stream};
+use super::{memory, stop};
+use crate::set_up::command::{self, Launch};
+use crate::set_up::{cases::Case, options::Options, slips};
+use crate::text::quoted;
 use std::fs::File;
 use std::io::{self, Read};
-use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// How many bytes stdout may exceed the expected output by.
 const STDOUT_SURPLUS: u64 = 1 << 20;
 const STDERR_LIMIT: u64 = 8 << 20;
-/// How many of stderr's last bytes are kept.
-const STDERR_KEPT: usize = 2048;
+/// How often a running solution is looked at. Even at 10 GiB a second, it gains only 200 MiB
+/// between two looks; and a quick case is over before the first.
+const TICK: Duration = Duration::from_millis(20);
 
-/// What a program did.
-pub struct Run {
-    pub status: ExitStatus,
-    pub time: Duration,
-    pub peak_bytes: u64,
-    pub output: Output,
+/// Judges `case`. An error says what is wrong with the set-up.
+pub fn judge(case: &Case, options: &Options) -> Result<Outcome, String> {
+    let broken = |error: io::Error| {
+        let step = slips::overload(&error).unwrap_or("check its files");
+        format!("cannot judge {}: {error}; {step}", quoted(&case.name))
+    };
+    let _hold = stop::Hold::new();
+    if stop::is_requested() {
+        return Err(broken(io::ErrorKind::Interrupted.into()));
+    }
+    let comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
+    let Launch { mut command, feed } = command::launch(case, options).map_err(broken)?;
+    command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    let child = command
+        .spawn()
+        .map_err(|error| slips::cannot_start(command.get_program(), &error, &options.solution))?;
+    let run = follow(child, feed, comparison, options).map_err(broken)?;
+    verdict::outcome(run, options).map_err(broken)
 }
 
-/// What a program wrote, in bounded memory.
-pub struct Output {
-    pub stdout: Comparison,
-    pub stderr_end: Vec<u8>,
-    stderr_bytes: u64,
-    /// Stdout and stderr, each until its end.
-    pipes: [Option<File>; 2],
-}
-
-/// Starts `command` on `input`, as the leader of a new process group.
-pub fn start(command: &mut Command, input: File) -> io::Result<Child> {
-    command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0).spawn()
-}
-
-/// Follows `child` until it exits, breaks a limit or `alarm` sounds; then ends its group.
-pub fn follow(
+/// Follows `child` until it exits or breaks a limit, and then ends its group.
+fn follow(
     mut child: Child,
-    out: Comparison,
-    limit: Duration,
-    alarm: &Alarm,
+    feed: Option<Box<dyn Read + Send>>,
+    comparison: Comparison,
+    options: &Options,
 ) -> io::Result<Run> {
-    let started = Instant::now();
-    let pipes = [child.stdout.take().map(OwnedFd::from), child.stderr.take().map(OwnedFd::from)];
-    let pipes = pipes.map(|pipe| pipe.map(File::from));
-    let mut output = Output { stdout: out, stderr_end: Vec::new(), stderr_bytes: 0, pipes };
-    let watched = sys::exit_watch(&child).and_then(|exit| {
-        let ends = [Some(exit.as_fd()), Some(alarm.0.as_fd())];
-        while let (Some(left), None) = (limit.checked_sub(started.elapsed()), output.flood()) {
-            if let [_, _, true, _] | [_, _, _, true] = output.pump(ends, left)? {
-                break;
-            }
+    let (suspensions_before, started) = (stop::suspensions(), Instant::now());
+    let stdin = child.stdin.take();
+    let mut output = Output {
+        stdout_pipe: child.stdout.take(),
+        stderr_pipe: child.stderr.take(),
+        stdout: Capture::default(),
+        stderr: Capture::default(),
+        comparison,
+    };
+    let mut group = Group::of(child);
+    let fed = match (feed, stdin) {
+        // A solution need not read all of its input, so nobody waits for this thread.
+        (Some(mut feed), Some(mut stdin)) => {
+            thread::Builder::new().spawn(move || io::copy(&mut feed, &mut stdin)).map(drop)
         }
-        Ok(started.elapsed())
-    });
-    let (status, peak_bytes) = sys::end_group(child)?;
-    // What the program wrote before its exit may still be in the pipes.
-    while output.flood().is_none() && output.pump([None; 2], Duration::ZERO)?.contains(&true) {}
-    Ok(Run { status, time: watched?, peak_bytes, output })
+        _ => Ok(()),
+    };
+    let seen_bytes = fed.and_then(|()| watch(&mut group, &mut output, started, options));
+    let time = started.elapsed();
+    let exit = group.end()?;
+    // What the solution wrote before its exit may still be in the pipes.
+    while output.is_open() && output.flood().is_none() && output.take_in(Duration::ZERO)? {}
+    Ok(Run {
+        status: exit.status,
+        time,
+        peak_bytes: exit.peak_bytes.max(seen_bytes?),
+        suspensions_before,
+        flood: output.flood(),
+        stdout: output.stdout,
+        stderr: output.stderr,
+        comparison: output.comparison,
+    })
+}
+
+/// Takes in output until the child exits or breaks a limit. Returns the memory last seen in use.
+fn watch(
+    group: &mut Group,
+    output: &mut Output,
+    started: Instant,
+    options: &Options,
+) -> io::Result<u64> {
+    let (mut seen_bytes, mut next_look) = (0, TICK);
+    let mut nap = Duration::from_micros(10);
+    while !group.has_exited()? {
+        if stop::is_requested() {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let time = started.elapsed();
+        if time >= next_look {
+            seen_bytes = memory::largest_in(group);
+            next_look = time + TICK;
+        }
+        let is_over = time > options.time_limit || seen_bytes > options.memory_limit();
+        if is_over || output.flood().is_some() {
+            break;
+        }
+        if output.is_open() {
+            output.take_in(next_look - time)?;
+        } else {
+            // The pipes close a moment before the exit shows, unless the solution closed them.
+            thread::sleep(nap);
+            nap = (nap * 2).min(TICK / 4);
+        }
+    }
+    Ok(seen_bytes)
+}
+
+/// What a solution writes, in bounded memory. A pipe is dropped at its end.
+struct Output {
+    stdout_pipe: Option<ChildStdout>,
+    stderr_pipe: Option<ChildStderr>,
+    stdout: Capture,
+    stderr: Capture,
+    comparison: Comparison,
 }
 
 impl Output {
-    /// What went over its limit, if anything did.
-    pub fn flood(&self) -> Option<&'static str> {
-        let stdout = self.stdout.surplus() > STDOUT_SURPLUS;
-        let stderr = (self.stderr_bytes > STDERR_LIMIT).then_some("8 MiB to stderr");
-        stdout.then_some("1 MiB more than expected to stdout").or(stderr)
+    fn is_open(&self) -> bool {
+        self.stdout_pipe.is_some() || self.stderr_pipe.is_some()
     }
 
-    /// Waits for stdout, stderr or one of `ends`, takes in what came, and tells which were ready.
-    fn pump(&mut self, ends: [Option<BorrowedFd>; 2], timeout: Duration) -> io::Result<[bool; 4]> {
-        let [stdout, stderr] = [0, 1].map(|index| self.pipes[index].as_ref().map(File::as_fd));
-        let ready = sys::ready([stdout, stderr, ends[0], ends[1]], timeout)?;
-        let mut buffer = [0; 16 << 10];
-        for (index, pipe) in self.pipes.iter_mut().enumerate() {
-            let Some(file) = pipe.as_mut().filter(|_| ready[index]) else { continue };
-            match file.read(&mut buffer)? {
-                0 => *pipe = None,
-                count if index == 0 => self.stdout.feed(&buffer[..count])?,
-                count => {
-                    self.stderr_bytes += count as u64;
-                    self.stderr_end.extend_from_slice(&buffer[..count]);
-                    self.stderr_end.drain(..self.stderr_end.len().saturating_sub(STDERR_KEPT));
-                }
-            }
+    /// The stream that went over its limit, if one did.
+    fn flood(&self) -> Option<Stream> {
+        if self.stdout.length > self.comparison.expected_length + STDOUT_SURPLUS {
+            Some(Stream::Stdout)
+        } else if self.stderr.length > STDERR_LIMIT {
+            Some(Stream::Stderr)
+        } else {
+            None
         }
-        Ok(ready)
     }
+
+    /// Waits at most `timeout` for either pipe, reads what it has, and tells whether one was ready.
+    fn take_in(&mut self, timeout: Duration) -> io::Result<bool> {
+        let stdout = self.stdout_pipe.as_ref().map(AsFd::as_fd);
+        let stderr = self.stderr_pipe.as_ref().map(AsFd::as_fd);
+        let [stdout_is_ready, stderr_is_ready] = sys::ready([stdout, stderr], timeout)?;
+        let mut buffer = [0; 16 << 10];
+        if stdout_is_ready {
+            let bytes = read(&mut self.stdout_pipe, &mut buffer)?;
+            self.stdout.add(bytes);
+            self.comparison.feed(bytes)?;
+        }
+        if stderr_is_ready {
+            self.stderr.add(read(&mut self.stderr_pipe, &mut buffer)?);
+        }
+        Ok(stdout_is_ready || stderr_is_ready)
+    }
+}
+
+fn read<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    let count = pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(buffer))?;
+    if count == 0 {
+        *pipe = None;
+    }
+    Ok(&buffer[..count])
 }

@@ -1,43 +1,89 @@
-//! From what a program did to a verdict.
+//! From what a solution did to a verdict.
 
-use super::compare::Difference;
-use super::options::Options;
-use super::process::Run;
-use super::text::mib;
+use super::capture::Capture;
+use super::compare::{Comparison, Difference};
+use crate::set_up::options::Options;
 use std::io;
+use std::process::ExitStatus;
+use std::time::Duration;
 
-/// Why a case failed.
-pub struct Failure {
-    pub verdict: &'static str,
-    /// One sentence with the facts.
-    pub cause: String,
-    pub difference: Option<Difference>,
+/// One of a solution's two outputs.
+pub enum Stream {
+    Stdout,
+    Stderr,
 }
 
-/// The likeliest cause of failure, or `None` for a pass. Each cause can bring
-/// about the ones below it, so the first that applies is the one to mend.
-pub fn failure(run: &mut Run, options: &Options) -> io::Result<Option<Failure>> {
-    let (mib_limit, seconds) = (options.memory_limit_mib, options.time_limit.as_secs_f64());
-    let mut difference = None;
-    let (verdict, cause) = if run.peak_bytes > mib_limit.saturating_mul(1 << 20) {
-        ("memory limit", format!("It used {}; --memory-limit is {mib_limit}.", mib(run.peak_bytes)))
-    } else if let Some(flood) = run.output.flood() {
-        ("output limit", format!("It wrote over {flood}."))
+/// What a solution did.
+pub struct Run {
+    pub status: ExitStatus,
+    pub time: Duration,
+    pub peak_bytes: u64,
+    pub suspensions_before: usize,
+    /// The stream that went over its limit.
+    pub flood: Option<Stream>,
+    pub stdout: Capture,
+    pub stderr: Capture,
+    pub comparison: Comparison,
+}
+
+/// Why a case failed. Each can bring about the ones below it, so the first that applies counts.
+pub enum Failure {
+    MemoryLimit,
+    OutputLimit(Stream),
+    TimeLimit,
+    RuntimeError(ExitStatus),
+    WrongAnswer(Box<Difference>),
+    UnexpectedStderr,
+}
+
+/// How a case went.
+pub struct Outcome {
+    /// `None` for a pass.
+    pub failure: Option<Failure>,
+    pub time: Duration,
+    pub peak_bytes: u64,
+    pub stdout: Capture,
+    pub stdout_is_right: bool,
+    pub stderr: Capture,
+    /// How often the judge had been suspended when the case started.
+    pub suspensions_before: usize,
+    /// The case was late the first time, and this is its run alone.
+    pub is_second_run: bool,
+}
+
+impl Outcome {
+    /// Whether the case failed for its time.
+    pub fn is_time_limit(&self) -> bool {
+        matches!(self.failure, Some(Failure::TimeLimit))
+    }
+}
+
+/// The verdict on `run`, with the evidence.
+pub fn outcome(run: Run, options: &Options) -> io::Result<Outcome> {
+    let stdout_is_right = run.comparison.is_equal();
+    let failure = if run.peak_bytes > options.memory_limit() {
+        Some(Failure::MemoryLimit)
+    } else if let Some(stream) = run.flood {
+        Some(Failure::OutputLimit(stream))
     } else if run.time > options.time_limit {
-        ("time limit", format!("It did not finish in {seconds} s; see --time-limit."))
-    } else if let Some(code @ 1..) = run.status.code() {
-        ("runtime error", format!("It ended with exit code {code}."))
+        Some(Failure::TimeLimit)
     } else if !run.status.success() {
-        // A status displays as "signal: 11 (SIGSEGV)", with this system's names.
-        ("runtime error", format!("It died of {}.", run.status.to_string().replacen(':', "", 1)))
-    } else if let Some(found) = run.output.stdout.difference()? {
-        let Difference { line, column, .. } = difference.insert(found);
-        ("wrong answer", format!("The first difference is at line {line}, column {column}."))
-    } else if !run.output.stderr_end.is_empty() && !options.allow_stderr {
-        let cause = "The answer is right, but graders fail text on stderr; see --allow-stderr.";
-        ("unexpected stderr", cause.into())
+        Some(Failure::RuntimeError(run.status))
+    } else if !stdout_is_right {
+        Some(Failure::WrongAnswer(Box::new(run.comparison.into_difference()?)))
+    } else if run.stderr.length > 0 && !options.allow_stderr {
+        Some(Failure::UnexpectedStderr)
     } else {
-        return Ok(None);
+        None
     };
-    Ok(Some(Failure { verdict, cause, difference }))
+    Ok(Outcome {
+        failure,
+        time: run.time,
+        peak_bytes: run.peak_bytes,
+        stdout: run.stdout,
+        stdout_is_right,
+        stderr: run.stderr,
+        suspensions_before: run.suspensions_before,
+        is_second_run: false,
+    })
 }

@@ -1,117 +1,206 @@
-//! Finding the cases, and the command for each.
+//! Finding the cases.
 
-use super::options::Options;
-use super::text::quoted;
+use super::options::{Options, Solution};
+use super::slips;
+use crate::text::quoted;
+use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io;
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-/// All that a folder's name can start.
-const EXERCISES: &str = include_str!("../src/exercises.txt");
+/// All that a case's name can start.
+const EXERCISES: &str = include_str!("../../src/exercises.txt");
+/// The cases of the source that the judge was built from.
+const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
+const LAYOUT: &str = "a case is a folder with the files in and out";
 
-/// The exercise that a case's name names, up to its first `-`.
-pub fn exercise(case: &OsStr) -> Option<&'static str> {
-    let prefix = case.as_bytes().split(|&byte| byte == b'-').next();
-    EXERCISES.split_whitespace().find(|name| Some(name.as_bytes()) == prefix)
+/// A folder with the files `in` and `out`.
+#[derive(Clone)]
+pub struct Case {
+    pub name: OsString,
+    parent: Arc<Path>,
+    /// It was given by its path, so its name may not find it.
+    by_path: bool,
 }
 
-/// The names of the cases to judge, in natural order and fit to run.
-pub fn select(options: &Options) -> Result<Vec<OsString>, String> {
-    let folder = quoted(&options.cases);
-    let mut cases = list(&options.cases).map_err(|error| {
-        format!("cannot read {folder}: {error}; name a folder of cases with --cases DIR")
-    })?;
-    if cases.is_empty() {
-        let step = "a case is a folder in it with the files in and out; or use --cases DIR";
-        return Err(format!("no cases in {folder}; {step}"));
+impl Case {
+    fn at(path: &Path) -> Case {
+        // A path such as `.` does not spell out the name.
+        let path = match path.file_name() {
+            Some(_) => path.into(),
+            None => path.canonicalize().unwrap_or(path.into()),
+        };
+        let name = path.file_name().unwrap_or_default().into();
+        Case { name, parent: path.parent().unwrap_or(&path).into(), by_path: true }
     }
-    if !options.filters.is_empty() {
-        cases = filter(cases, options)?;
+
+    /// The path of the case's `in` or `out`.
+    pub fn file(&self, file: &str) -> PathBuf {
+        self.parent.join(&self.name).join(file)
     }
-    cases.sort_unstable_by(|a, b| natural(a).cmp(natural(b)).then(a.cmp(b)));
-    for case in &cases {
-        check_file(&options.cases.join(case).join("in"))?;
-        check_file(&options.cases.join(case).join("out"))?;
-        if options.command.is_empty() && exercise(case).is_none() {
-            let step = "start its name with combat-, eenentwintigen- or risk-, or add -- COMMAND";
-            return Err(format!("unknown program for case {}; {step}", quoted(case)));
+
+    /// The exercise that the case is for, if it is one of ours.
+    pub fn exercise(&self) -> Option<&'static str> {
+        exercise(&self.name)
+    }
+
+    /// An argument that selects this case alone, and does not read as an option.
+    pub fn filter(&self) -> OsString {
+        if !self.by_path && !self.name.as_bytes().starts_with(b"-") {
+            return self.name.clone();
+        }
+        let parent = self.parent.strip_prefix(".").unwrap_or(&self.parent);
+        Path::new(".").join(parent).join(&self.name).into()
+    }
+}
+
+/// The exercise that `name` names, up to its first `-`.
+pub fn exercise(name: &OsStr) -> Option<&'static str> {
+    let prefix = name.as_bytes().split(|&byte| byte == b'-').next();
+    EXERCISES.split_whitespace().find(|exercise| Some(exercise.as_bytes()) == prefix)
+}
+
+/// The cases to judge, in natural order and fit to run.
+pub fn select(options: &Options) -> Result<Vec<Case>, String> {
+    let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
+    let (paths, names): (Vec<_>, Vec<_>) =
+        options.filters.iter().partition(|filter| is_path_of_case(filter, has_folder));
+    let mut cases = Vec::new();
+    if paths.is_empty() || !names.is_empty() {
+        let mut folder = options.cases.as_deref().unwrap_or(Path::new("cases"));
+        if !has_folder && Path::new(OUR_CASES).is_dir() {
+            folder = Path::new(OUR_CASES);
+            crate::say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
+        }
+        cases = list(folder)?;
+        if !names.is_empty() {
+            cases = filter(&cases, &names, folder, options)?;
         }
     }
-    let mut spanned: Vec<&str> = cases.iter().filter_map(|case| exercise(case)).collect();
-    spanned.dedup();
-    if let ([first, _, ..], [_, ..]) = (&spanned[..], &options.command[..]) {
-        let step = format!("pick one with a filter, as in: judge {first} -- COMMAND");
-        return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
+    cases.extend(paths.iter().map(|path| Case::at(Path::new(path))));
+    cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
+    cases.dedup_by(|a, b| a.name == b.name && is_same_folder(&a.parent, &b.parent));
+    check(&cases, &options.solution)?;
+    Ok(cases)
+}
+
+/// Whether `filter` leads to a case. A bare word is first of all a name, as `risk` is.
+fn is_path_of_case(filter: &OsStr, has_folder: bool) -> bool {
+    let is_word = !filter.as_bytes().contains(&b'/') && filter != ".";
+    let is_name = has_folder || EXERCISES.split_whitespace().any(|name| name == filter);
+    let has = |file| Path::new(filter).join(file).exists();
+    !(is_word && is_name) && (has("in") || has("out"))
+}
+
+/// The cases in `folder`. Files that look as if they were meant as cases get a remark.
+fn list(folder: &Path) -> Result<Vec<Case>, String> {
+    let shown = quoted(folder);
+    let unreadable =
+        |error| format!("cannot read {shown}: {error}; name a folder of cases with --cases DIR");
+    let parent: Arc<Path> = folder.into();
+    let (mut cases, mut strays) = (Vec::new(), Vec::new());
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        let (name, kind) = (entry.file_name(), entry.file_type().map_err(unreadable)?);
+        if name.as_bytes().starts_with(b".") {
+            continue;
+        }
+        // A broken link may well have been a case, so it stays in and gets its error.
+        if kind.is_dir() || (kind.is_symlink() && !entry.path().is_file()) {
+            cases.push(Case { name, parent: parent.clone(), by_path: false });
+        } else if [".in", ".ans", ".out"].iter().any(|end| name.to_string_lossy().ends_with(end)) {
+            strays.push(name);
+        }
+    }
+    if let Some(stray) = strays.iter().min() {
+        let case = folder.join(stray).with_extension("");
+        let (input, output) = (quoted(case.join("in")), quoted(case.join("out")));
+        let stray = quoted(stray);
+        crate::say(&format!("files such as {stray} are ignored; a case is {input} and {output}"));
+    }
+    if cases.is_empty() {
+        return Err(format!("no cases in {shown}; {LAYOUT}; or use --cases DIR"));
     }
     Ok(cases)
 }
 
-/// The command that answers `case`. Our own programs are in the folder `ours`.
-pub fn command(case: &OsStr, options: &Options, ours: &Path) -> Command {
-    let Some((program, arguments)) = options.command.split_first() else {
-        return Command::new(ours.join(exercise(case).unwrap_or_default()));
-    };
-    let input = options.cases.join(case).join("in").into_os_string();
-    let mut command = Command::new(program);
-    command.args(arguments.iter().map(|word| if word == "{}" { &input } else { word }));
-    command
-}
-
-fn list(folder: &Path) -> io::Result<Vec<OsString>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let (name, kind) = (entry.file_name(), entry.file_type()?);
-        // A broken link may well have been a case, so it stays in and gets its error.
-        let is_case = kind.is_dir() || (kind.is_symlink() && !entry.path().is_file());
-        if is_case && !name.as_bytes().starts_with(b".") {
-            names.push(name);
-        }
-    }
-    Ok(names)
-}
-
-fn filter(cases: Vec<OsString>, options: &Options) -> Result<Vec<OsString>, String> {
-    let mut keep = vec![false; cases.len()];
-    for filter in &options.filters {
-        let name = name_in(&options.cases, Path::new(filter)).unwrap_or(filter);
-        let exact = cases.iter().any(|case| case == name);
-        let matches = |case: &OsString| match exact {
-            true => case == name,
-            false => case.as_bytes().starts_with(name.as_bytes()),
-        };
-        if !cases.iter().any(matches) {
-            let (filter, folder) = (quoted(filter), quoted(&options.cases));
-            let step = "give the start of a case's name, or another --cases DIR";
+fn filter(
+    cases: &[Case],
+    filters: &[&OsString],
+    folder: &Path,
+    options: &Options,
+) -> Result<Vec<Case>, String> {
+    let mut kept = Vec::new();
+    for filter in filters {
+        let name = name_in(folder, Path::new(filter)).unwrap_or(filter);
+        let starts_so = |case: &&Case| case.name.as_bytes().starts_with(name.as_bytes());
+        if let Some(case) = cases.iter().find(|case| case.name == name) {
+            kept.push(case.clone());
+        } else if cases.iter().any(|case| starts_so(&case)) {
+            kept.extend(cases.iter().filter(starts_so).cloned());
+        } else {
+            let step = slips::missing_dashes(filter, &options.call).unwrap_or(
+                "give the start of a case's name, another --cases DIR, or -- before a command"
+                    .into(),
+            );
+            let (filter, folder) = (quoted(filter), quoted(folder));
             return Err(format!("no case in {folder} matches {filter}; {step}"));
         }
-        keep.iter_mut().zip(&cases).for_each(|(keep, case)| *keep |= matches(case));
     }
-    Ok(cases.into_iter().zip(keep).filter_map(|(case, keep)| keep.then_some(case)).collect())
+    Ok(kept)
 }
 
 /// The last part of `path`, if that is all of it or the rest leads to `folder`.
 fn name_in<'a>(folder: &Path, path: &'a Path) -> Option<&'a OsStr> {
     let parent = path.parent()?;
-    let leads_there = || Some(parent.canonicalize().ok()? == folder.canonicalize().ok()?);
-    (parent.as_os_str().is_empty() || leads_there()?).then(|| path.file_name())?
+    path.file_name().filter(|_| parent.as_os_str().is_empty() || is_same_folder(parent, folder))
 }
 
-fn check_file(path: &Path) -> Result<(), String> {
+fn is_same_folder(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}
+
+/// Refuses cases that are broken, or that `solution` cannot all be meant for.
+fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
+    for case in cases {
+        for file in [case.file("in"), case.file("out")] {
+            check_file(&file, LAYOUT)?;
+        }
+        if *solution == Solution::Ours && case.exercise().is_none() {
+            let starts = EXERCISES.split_whitespace().collect::<Vec<_>>().join("-, ");
+            let step = format!("start its name with one of {starts}-, or add -- COMMAND");
+            return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
+        }
+    }
+    let mut spanned: Vec<&str> = cases.iter().filter_map(Case::exercise).collect();
+    spanned.dedup();
+    if *solution != Solution::Ours && spanned.len() > 1 {
+        let step = format!("put a filter first, as in: judge {} ...", spanned[0]);
+        return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
+    }
+    Ok(())
+}
+
+/// Refuses anything but a readable file, with `step` as the advice.
+pub fn check_file(path: &Path, step: &str) -> Result<(), String> {
     // Look before opening: opening a named pipe would wait for ever.
-    let opened = fs::metadata(path).and_then(|found| match found.is_file() {
-        true => File::open(path),
-        false => Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file")),
-    });
-    let step = "give this case the readable files in and out, or remove it";
+    let opened = match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::new(io::ErrorKind::Other, "not a file")),
+        _ => File::open(path),
+    };
     opened.map(drop).map_err(|error| format!("cannot read {}: {error}; {step}", quoted(path)))
 }
 
-/// A sort key in which a run of digits counts as one number, so 2 comes before 10.
-fn natural(name: &OsStr) -> impl Iterator<Item = (u8, usize, &[u8])> {
+/// The order in which a run of digits counts as one number, so 2 comes before 10.
+fn natural_order(a: &OsStr, b: &OsStr) -> Ordering {
+    parts(a).cmp(parts(b)).then(a.cmp(b))
+}
+
+/// Each byte or number in `name`. A number sorts as a `0` would, then by length, then by digits.
+fn parts(name: &OsStr) -> impl Iterator<Item = (u8, usize, &[u8])> {
     let mut rest = name.as_bytes();
     std::iter::from_fn(move || {
         let first = *rest.first()?;

@@ -1,9 +1,13 @@
 //! The command line.
 
-use super::text::{quoted, shell_word};
+use super::call::Call;
+use super::cases::{self, Case};
+use super::slips;
+use crate::text::quoted;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
+use std::slice::Iter;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -12,11 +16,12 @@ Usage: judge [OPTIONS] [FILTER...] [-- COMMAND [ARG...]]
 
 Feeds each case's `in` to a program and compares its output with `out`.
 A FILTER keeps the cases whose name starts with it; a full name or path keeps one.
-Without a COMMAND, a case's name picks combat, eenentwintigen or risk.
+Without a COMMAND or --dodona, a case's name picks one of our own programs.
 An ARG that is exactly {} becomes the path of the case's `in`.
 
 Options:
-  --cases DIR            the folder of cases (default: cases)
+  --dodona FILE          judge a Python file, run as Dodona runs it
+  --cases DIR            the folder of cases (default: cases, or else our own)
   --time-limit SECONDS   wall clock for each case (default: 2)
   --memory-limit MIB     peak resident memory (default: 256)
   -j, --jobs N           cases at a time (default: the number of cores)
@@ -27,125 +32,163 @@ Options:
 
 Examples:
   judge risk -- python3 risk.py
+  judge risk --dodona risk.py
   judge combat -- ./my-combat {}
 
 Exit code: 0 all passed, 1 some failed, 2 the set-up is wrong.
 ";
+const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"), "\n");
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+const MEMORY_LIMIT_MIB: u64 = 256;
 
 /// What the command line asks for.
 pub enum Request {
-    Judge(Options),
+    Judge(Box<Options>),
     Print(&'static str),
 }
 
+/// What is judged.
+#[derive(PartialEq)]
+pub enum Solution {
+    Ours,
+    Command { program: OsString, arguments: Vec<OsString> },
+    Dodona(PathBuf),
+}
+
 /// How to judge.
-#[derive(Default)]
 pub struct Options {
-    pub cases: PathBuf,
+    pub call: Call,
+    pub solution: Solution,
+    pub cases: Option<PathBuf>,
+    pub filters: Vec<OsString>,
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
     pub jobs: Option<usize>,
     pub allow_stderr: bool,
     pub verbose: bool,
-    pub filters: Vec<OsString>,
-    /// Empty to judge our own programs.
-    pub command: Vec<OsString>,
-    /// The judge's name and the options that bear on a verdict, as they were given.
-    invocation: Vec<OsString>,
 }
 
 impl Options {
+    /// The memory limit in bytes.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit_mib.saturating_mul(1 << 20)
+    }
+
     /// A shell command that judges `case` alone, in the same way.
-    pub fn rerun(&self, case: &OsStr) -> String {
-        let mut words = self.invocation.clone();
-        // By its path, if the name would read as an option.
-        words.push(match case.as_bytes() {
-            [b'-', ..] => PathBuf::from(".").join(&self.cases).join(case).into(),
-            _ => case.into(),
-        });
-        if !self.command.is_empty() {
-            words.push("--".into());
-            words.extend_from_slice(&self.command);
+    pub fn rerun(&self, case: &Case) -> String {
+        let mut words: Vec<OsString> = Vec::new();
+        if let Some(folder) = &self.cases {
+            words.extend(["--cases".into(), folder.into()]);
         }
-        words.iter().map(shell_word).collect::<Vec<_>>().join(" ")
+        if self.time_limit != TIME_LIMIT {
+            words.extend(["--time-limit".into(), self.time_limit.as_secs_f64().to_string().into()]);
+        }
+        if self.memory_limit_mib != MEMORY_LIMIT_MIB {
+            words.extend(["--memory-limit".into(), self.memory_limit_mib.to_string().into()]);
+        }
+        if self.allow_stderr {
+            words.push("--allow-stderr".into());
+        }
+        words.push(case.filter());
+        match &self.solution {
+            Solution::Ours => {}
+            Solution::Command { program, arguments } => {
+                words.extend(["--".into(), program.clone()]);
+                words.extend_from_slice(arguments);
+            }
+            Solution::Dodona(file) => words.extend(["--dodona".into(), file.into()]),
+        }
+        self.call.judge_with(&words)
     }
 }
 
-/// Reads the judge's own name and its arguments.
-pub fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Request, String> {
+/// Reads the arguments of `call`.
+pub fn parse(call: Call) -> Result<Request, String> {
     let mut options = Options {
-        cases: "cases".into(),
-        time_limit: Duration::from_secs(2),
-        memory_limit_mib: 256,
-        invocation: arguments.next().into_iter().collect(),
-        ..Options::default()
+        call: call.clone(),
+        solution: Solution::Ours,
+        cases: None,
+        filters: Vec::new(),
+        time_limit: TIME_LIMIT,
+        memory_limit_mib: MEMORY_LIMIT_MIB,
+        jobs: None,
+        allow_stderr: false,
+        verbose: false,
     };
-    while let Some(argument) = arguments.next() {
-        let (name, mut attached) = split(&argument);
-        let has_attached = attached.is_some();
-        let mut value = || {
-            let value = attached.take().or_else(|| arguments.next());
-            let value = value.ok_or(format!("{name} needs a value; see judge --help"))?;
-            if name.starts_with("--") && name != "--jobs" {
-                options.invocation.extend([name.into(), value.clone()]);
-            }
-            Ok::<_, String>(value)
-        };
-        match (name, has_attached) {
-            ("--cases", _) => options.cases = value()?.into(),
+    let rest = &mut call.arguments.iter();
+    while let Some(argument) = rest.next() {
+        let (name, attached) = split(argument);
+        match (name, attached) {
+            ("--cases", _) => options.cases = Some(value(name, attached, rest)?.into()),
             ("--time-limit", _) => {
-                let seconds: f64 = positive(name, &value()?, "seconds, such as 0.5")?;
+                let seconds = positive(name, value(name, attached, rest)?, "seconds, such as 0.5")?;
                 options.time_limit = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
             }
             ("--memory-limit", _) => {
-                options.memory_limit_mib = positive(name, &value()?, "whole MiB, such as 256")?
+                let value = value(name, attached, rest)?;
+                options.memory_limit_mib = positive(name, value, "whole MiB, such as 256")?;
             }
             ("-j" | "--jobs", _) => {
-                options.jobs = Some(positive(name, &value()?, "jobs, such as 4")?)
+                let value = value(name, attached, rest)?;
+                options.jobs = Some(positive(name, value, "jobs, such as 4")?);
             }
-            ("--allow-stderr", false) => {
-                options.allow_stderr = true;
-                options.invocation.push(name.into());
+            ("--allow-stderr", None) => options.allow_stderr = true,
+            ("-v" | "--verbose", None) => options.verbose = true,
+            ("-h" | "--help", None) => return Ok(Request::Print(HELP)),
+            ("-V" | "--version", None) => return Ok(Request::Print(VERSION)),
+            ("--dodona" | "--", _) if options.solution != Solution::Ours => {
+                return Err("give one solution: either --dodona FILE or -- COMMAND".into());
             }
-            ("-v" | "--verbose", false) => options.verbose = true,
-            ("-h" | "--help", false) => return Ok(Request::Print(HELP)),
-            ("-V" | "--version", false) => {
-                return Ok(Request::Print(concat!("judge ", env!("CARGO_PKG_VERSION"), "\n")));
+            ("--dodona", _) => {
+                options.solution = Solution::Dodona(value(name, attached, rest)?.into());
             }
-            ("--", false) => {
-                options.command.extend(&mut arguments);
-                if options.command.is_empty() {
-                    return Err("no command after --; try: judge risk -- python3 risk.py".into());
-                }
+            ("--", None) => {
+                let problem = "no command after --; try: judge risk -- python3 risk.py";
+                let program = rest.next().ok_or(problem)?.clone();
+                let arguments = rest.cloned().collect();
+                options.solution = Solution::Command { program, arguments };
             }
-            _ if argument.as_bytes().starts_with(b"-") => {
-                return Err(format!("unknown option {}; see judge --help", quoted(&argument)));
-            }
+            _ if argument.as_bytes().starts_with(b"-") => return Err(unknown(argument, &options)),
             _ => options.filters.push(argument.clone()),
         }
     }
-    Ok(Request::Judge(options))
+    Ok(Request::Judge(Box::new(options)))
 }
 
 /// Takes `--name=value` and `-j4` apart.
-fn split(argument: &OsStr) -> (&str, Option<OsString>) {
+fn split(argument: &OsStr) -> (&str, Option<&OsStr>) {
     let bytes = argument.as_bytes();
     let (name, value) = match (bytes, bytes.iter().position(|&byte| byte == b'=')) {
         ([b'-', b'-', ..], Some(at)) => (&bytes[..at], Some(&bytes[at + 1..])),
         ([b'-', b'j', _, ..], _) => (&bytes[..2], Some(&bytes[2..])),
         _ => (bytes, None),
     };
-    let value = value.map(|value| OsStr::from_bytes(value).into());
-    (std::str::from_utf8(name).unwrap_or_default(), value)
+    (std::str::from_utf8(name).unwrap_or_default(), value.map(OsStr::from_bytes))
 }
 
-fn positive<T: FromStr + PartialOrd + Default>(
+/// The value that is attached to the option `name`, or else the next argument.
+fn value<'a>(
     name: &str,
-    value: &OsStr,
-    unit: &str,
-) -> Result<T, String> {
+    attached: Option<&'a OsStr>,
+    rest: &mut Iter<'a, OsString>,
+) -> Result<&'a OsStr, String> {
+    let value = attached.or_else(|| rest.next().map(OsString::as_os_str));
+    value.ok_or_else(|| format!("{name} needs a value; see judge --help"))
+}
+
+fn positive<T>(name: &str, value: &OsStr, unit: &str) -> Result<T, String>
+where
+    T: FromStr + PartialOrd + Default,
+{
     // It needs a digit, as `inf` parses as a float too.
     let text = value.to_str().filter(|text| text.contains(|c: char| c.is_ascii_digit()));
     let number = text.and_then(|text| text.parse().ok()).filter(|number| *number > T::default());
     number.ok_or_else(|| format!("{name} needs a positive number of {unit}, not {}", quoted(value)))
+}
+
+/// The error for an option that is not ours. It may be meant for a command, as in `python3 -u`.
+fn unknown(option: &OsStr, options: &Options) -> String {
+    let mut words = options.filters.iter().filter(|word| cases::exercise(word).is_none());
+    let step = words.find_map(|word| slips::missing_dashes(word, &options.call));
+    format!("unknown option {}; {}", quoted(option), step.unwrap_or("see judge --help".into()))
 }

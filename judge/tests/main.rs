@@ -2,6 +2,8 @@
 
 #![cfg(unix)]
 
+mod dodona;
+mod fairness;
 mod processes;
 mod report;
 mod set_up;

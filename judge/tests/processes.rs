@@ -59,11 +59,37 @@ fn a_child_that_lives_on_is_not_waited_for() {
 
 #[test]
 fn the_right_output_does_not_excuse_a_crash() {
-    let report = judge("echo 19; printf '%s\\n' 1 2 3 4 5 6 7 oops >&2; exit 3", "60", &[]);
-    report.shows(1, &["a: runtime error", "exit code 3", "stderr:   oops"]);
-    assert!(!report.stdout.contains("stderr:   1"));
+    let report = judge("echo 19; echo oops >&2; exit 3", "60", &[]);
+    report.shows(1, &["a: runtime error", "exit code 3", "stderr:     1 | oops", "right answer"]);
     judge("echo 19; ulimit -c 0; kill -SEGV $$", "60", &[])
         .shows(1, &["a: runtime error", "SIGSEGV"]);
+}
+
+#[test]
+fn what_was_printed_survives_every_failure() {
+    for (ending, seconds, verdict) in [
+        ("exit 3", "60", "runtime error"),
+        ("sleep 60", "0.5", "time limit"),
+        ("yes", "60", "output limit"),
+        ("dd if=/dev/zero of=/dev/null bs=65536k count=1", "60", "memory limit"),
+    ] {
+        let report = judge(&format!("echo debug; {ending}"), seconds, &["--memory-limit", "50"]);
+        report.shows(1, &[verdict, "expected:   1 | 19\n", "actual:     1 | debug\n"]);
+        assert!(!report.stdout.contains("right answer"), "{report:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_solution_that_keeps_allocating_is_stopped_near_the_limit() {
+    // `tail` keeps the whole of a line. The cap is for when the judge does not step in.
+    let hog = "ulimit -v 2000000; cat /dev/zero | tail";
+    for script in [hog.to_string(), format!("sh -c '{hog}'; :"), format!("( ({hog}) & ); wait")] {
+        let report = judge(&script, "20", &["--memory-limit", "50"]);
+        report.shows(1, &["a: memory limit"]);
+        let used = report.stdout.split("It used ").nth(1).unwrap().split(' ').next().unwrap();
+        assert!(used.parse::<f64>().unwrap() < 50.0 + 256.0, "{report:?}");
+    }
 }
 
 #[test]
@@ -112,6 +138,25 @@ fn a_signal_ends_the_running_cases_and_then_the_judge() {
         assert_eq!(pids(&folder).len(), 4);
         assert_all_gone(&folder);
     }
+}
+
+#[test]
+fn a_signal_works_while_the_report_is_stuck_on_a_full_pipe() {
+    let folder = Folder::new();
+    for number in 0..1000 {
+        folder.case(&format!("{number}{}", "x".repeat(200)), "echo >>started", "");
+    }
+    let mut judge = start(&mut folder.command(JUDGE, &["-v", "-j2", "--", "sh"]));
+    let started = || fs::metadata(folder.0.join("started")).map_or(0, |file| file.len());
+    assert!(eventually(|| {
+        let before = started();
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        before > 0 && before == started()
+    }));
+    assert!(started() < 1000, "the queue of outcomes has no bound");
+    shell("kill -TERM $0", &judge.id().to_string());
+    assert!(eventually(|| judge.try_wait().unwrap().is_some()));
+    assert_eq!(judge.wait().unwrap().signal(), Some(15));
 }
 
 #[test]

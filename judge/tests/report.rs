@@ -9,35 +9,103 @@ fn wrong(expected: impl AsRef<[u8]>, actual: impl AsRef<[u8]>) -> Ended {
 }
 
 #[test]
-fn a_wrong_answer_shows_the_input_the_spot_and_both_sides() {
-    let report = wrong("één\ntwéé 2\n", "één\ntwéè 2\n");
-    let evidence = r#"FAIL a: wrong answer
+fn a_short_wrong_answer_is_shown_whole_with_the_spot_marked() {
+    let report = wrong("één\ntwéé 2\ndrie\n", "één\ntwéè 2 \ndrie");
+    let details = r"FAIL a: wrong answer
+
+--- a: wrong answer
   The first difference is at line 2, column 4.
-  input:    "één\ntwéè 2\n"
-  expected: "twéé 2\n"
-  actual:   "twéè 2\n"
-                ^
-  rerun:    "#;
-    report.shows(1, &[evidence, " a -- cat\n\nyour program: 0/1\n0 passed, 1 failed\n"]);
+  input:      1 | één
+              2 | twéè 2\x20
+              3 | drie  (no newline)
+  expected:   1 | één
+              2 | twéé 2
+                     ^
+              3 | drie
+  actual:     1 | één
+              2 | twéè 2\x20
+                     ^
+              3 | drie  (no newline)
+  rerun:    ";
+    report.shows(1, &[details, " a -- cat\n\nyour program: 0/1\n0 passed, 1 failed\n"]);
+    let prompts = "Aanvaller worp 1: ".repeat(5);
+    wrong(ONE_EACH, format!("{prompts}Verloren eenheden aanvaler: 1\n"))
+        .shows(1, &[&format!("1 | {prompts}Verloren eenheden aanvaler: 1\n")]);
+    wrong("1\n2\n", "1\n").shows(1, &["actual:     1 | 1\n                ^ (it ends here)\n"]);
 }
 
 #[test]
-fn a_difference_far_in_is_found_and_shown() {
+fn a_difference_far_in_is_shown_with_every_cut_marked() {
     for (lines, column) in [(0, 400), (20_000, 30_000)] {
-        let text =
-            |middle| "line\n".repeat(lines) + &"x".repeat(column - 1) + middle + &"y".repeat(99);
+        let (before, after) =
+            ("line\n".repeat(lines) + &"x".repeat(column - 1), "y".repeat(30_000));
+        let text = |middle| format!("{before}{middle}{after}\n1\n2\n");
         let report = wrong(text("A"), text("B"));
-        report.shows(
-            1,
-            &[
-                &format!("line {}, column {column}.", lines + 1),
-                "xxAyy",
-                "xxByy",
-                "\"...x",
-                "y...\"",
-            ],
-        );
-        assert!(report.stdout.len() < 1000);
+        let place = format!("line {}, column {column}.", lines + 1);
+        let row = format!("| [...]{}B{}[...]\n", "x".repeat(50), "y".repeat(50));
+        report.shows(1, &[&place, "xxAyy", &row, "[... 2 lines]"]);
+        let mut rows = report.stdout.lines().skip_while(|row| !row.contains("xxByy"));
+        assert_eq!(rows.next().unwrap().find('B'), rows.next().unwrap().find('^'));
+        assert!(lines == 0 || report.stdout.contains("[... 20000 lines]"), "{report:?}");
+        assert!(report.stdout.len() < 4000);
+    }
+}
+
+#[test]
+fn a_single_case_gets_more_lines_than_one_of_several() {
+    let numbers = |wrong| -> String {
+        (1..=500).map(|n| if n == wrong { "oops\n".into() } else { format!("{n}\n") }).collect()
+    };
+    let folder = Folder::new();
+    folder.case("a", numbers(250), numbers(0)).case("b", "", "");
+    let input = "  8 | 8\n                [... 484 lines]\n            493 | 493\n";
+    let actual = "actual:       [... 241 lines]\n            242 | 242\n";
+    let end = "257 | 257\n                [... 243 lines]\n";
+    folder.judge(&["--", "cat"]).shows(1, &[input, actual, "250 | oops", end]);
+    folder.judge(&["a", "--", "cat"]).shows(1, &["[... 400 lines]", "200 | 200", "299 | 299"]);
+}
+
+#[test]
+fn stderr_keeps_its_start_and_its_end() {
+    let folder = Folder::new();
+    for filler in ["yes frame | head -n 30", "yes frame | head -n 90000", "printf %090000d 0"] {
+        let script = format!("(printf 'TypeError '; {filler}; echo ' the end') >&2; exit 1");
+        let report = folder.case("a", script, "").case("b", "", "").judge(&["--", "sh"]);
+        let stderr = report.stdout.split_once("stderr: ").unwrap().1;
+        assert!(["1 | TypeError", "[...", " the end\n"].iter().all(|part| stderr.contains(part)));
+        assert!(stderr.len() < 1000, "{stderr}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_to_an_exercise_gives_a_command_that_shows_the_working() {
+    let folder = Folder::new();
+    let report =
+        folder.case("eenentwintigen-it's", "A\nV\n7\n", "20\n").judge(&["--", "echo", "9"]);
+    let working =
+        folder.command("sh", &["-c", report.line_after("  working:  ")]).output().unwrap();
+    assert!(working.stdout.starts_with(b"Kaart 1: A telt") && working.stdout.ends_with(b"\n20\n"));
+    assert!(!wrong("1", "2").stdout.contains("--explain"));
+}
+
+#[test]
+fn a_silent_or_crashing_combat_solution_is_told_how_the_input_arrives() {
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n").case("risk-1", "", ONE_EACH);
+    let is_told = |arguments: &[&str]| folder.judge(arguments).stdout.contains("arrive on stdin");
+    assert!(is_told(&["combat", "--", "true"]));
+    assert!(is_told(&["combat", "--", "sh", "-c", "echo usage; exit 1"]));
+    assert!(!is_told(&["combat", "--", "true", "{}"]));
+    assert!(!is_told(&["combat", "--", "echo", "305"]));
+    assert!(!is_told(&["risk", "--", "true"]));
+}
+
+#[test]
+fn a_utf16_out_is_named_and_its_lines_are_not_counted() {
+    for out in [&b"\xff\xfe9\0\r\0\n\0"[..], b"\xfe\xff\09\0\n"] {
+        let report = wrong(out, "9\n");
+        report.shows(1, &["The out file is UTF-16"]);
+        assert!(!report.stdout.contains("lines"), "{report:?}");
     }
 }
 
@@ -72,7 +140,8 @@ fn familiar_causes_are_named_and_nothing_else_is() {
         let hints: Vec<_> =
             report.lines().filter_map(|line| line.strip_prefix("  hint:     ")).collect();
         assert_eq!(hints.first().unwrap_or(&""), &hint, "{report}");
-        assert!(hints.len() <= 1 || hint == prompt, "{report}");
+        let after = report.lines().skip_while(|line| !line.contains("hint:")).nth(1);
+        assert!(after.unwrap_or("rerun:").contains("rerun:") || hint == prompt, "{report}");
     }
 }
 
@@ -81,24 +150,27 @@ fn nothing_reaches_the_terminal_raw() {
     let folder = Folder::new();
     folder.case("a\x1b[2J\n", b"\x1b[31m\xff\xc2\xa0\xe2\x80\xae\\\0", "");
     let report = folder.judge(&["--", "sh", "-c", "cat; printf '\\033]0;\\r' >&2", "\x07"]);
-    report.shows(
-        1,
-        &[r"FAIL a\x1b[2J\n:", r"\x1b[31m\xff\u{a0}\u{202e}\\\x00", r"stderr:   \x1b]0;\r"],
-    );
+    report.shows(1, &[r"FAIL a\x1b[2J\n:", r"\x1b[31m\xff\u{a0}\u{202e}\\\x00", r"1 | \x1b]0;\r"]);
     assert!(report.stdout.chars().all(|c| c == '\n' || c == ' ' || c.is_ascii_graphic()));
 }
 
 #[test]
-fn failures_come_in_natural_order_and_only_the_first_in_full() {
+fn failures_are_named_in_natural_order_and_the_smallest_follow_in_full() {
     let folder = Folder::new();
     for number in 1..=12 {
-        folder.case(&format!("c{number}"), if number < 3 { "sleep 0.2" } else { "" }, "x");
+        let script = match number {
+            1 | 2 => "sleep 0.2",
+            11 => "",
+            4 | 9 | 12 => ":",
+            _ => "true",
+        };
+        folder.case(&format!("c{number}"), script, "x");
     }
     let report = folder.judge(&["-j", "8", "--", "sh"]);
-    let names =
-        report.stdout.lines().filter_map(|line| line.strip_prefix("FAIL c")?.split(':').next());
-    assert!(names.eq((1..=12).map(|number| number.to_string())));
-    report.shows(1, &[" c1 -- sh\n", " c2 -- sh\n", " c3 -- sh\n", "c4: wrong answer\nFAIL c5"]);
+    let names: String = (1..=12).map(|n| format!("FAIL c{n}: wrong answer\n")).collect();
+    assert!(report.stdout.starts_with(&names), "{report:?}");
+    let in_full = report.stdout.lines().filter_map(|line| line.strip_prefix("--- "));
+    assert!(in_full.eq(["c11: wrong answer", "c4: wrong answer", "c9: wrong answer"]));
     assert_eq!(report, folder.judge(&["-j", "1", "--", "sh"]));
 }
 
@@ -107,10 +179,9 @@ fn the_rerun_command_reruns_that_case_alone() {
     for name in ["plain", "it's $HOME `x` *", "-dash", "esc\x1b%s\\ é"] {
         let folder = Folder::new();
         folder.case(name, "", "x").case(&format!("{name}2"), "", "");
-        let first = folder
-            .judge(&["--time-limit=9", "--allow-stderr", "--", "sh", "-c", ":\n:", ""])
-            .stdout;
-        let rerun = first.lines().find_map(|line| line.strip_prefix("  rerun:    ")).unwrap();
+        let first =
+            folder.judge(&["--time-limit=9", "--allow-stderr", "--", "sh", "-c", ":\n:", ""]);
+        let rerun = first.line_after("  rerun:    ");
         assert!(rerun.contains(" --time-limit 9 --allow-stderr "));
         Ended::of(start(&mut folder.command("sh", &["-c", rerun])))
             .shows(1, &[rerun, "\n0 passed, 1 failed"]);

@@ -35,8 +35,104 @@ fn a_filter_is_a_prefix_unless_it_names_one_case() {
 #[test]
 fn a_command_gets_its_arguments_untouched_but_for_the_path() {
     let folder = Folder::new();
-    folder.case("any name", "", "[cases/any name/in][a{}][$HOME;*][-v]");
+    let input = folder.0.canonicalize().unwrap().join("cases/any name/in");
+    folder.case("any name", "", format!("[{}][a{{}}][$HOME;*][-v]", input.display()));
     folder.judge(&["--", "printf", "[%s]", "{}", "a{}", "$HOME;*", "-v"]).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn the_path_of_the_input_survives_a_cd() {
+    let folder = Folder::new();
+    folder.case("a", "1", "1").judge(&["--", "sh", "-c", "cd / && cat \"$0\"", "{}"]).shows(0, &[]);
+}
+
+#[test]
+fn without_cases_here_our_own_are_used_and_named() {
+    let folder = Folder::new();
+    let report = folder.file("risk/in", "a student's own file").judge(&["risk", "--", RISK]);
+    assert_eq!(report.code, Some(0), "{report:?}");
+    assert!(report.stderr.ends_with(&format!("using \"{ROOT}/cases\"\n")), "{report:?}");
+}
+
+#[test]
+fn a_path_selects_its_case_from_anywhere() {
+    let (there, here) = (three_cases(), Folder::new());
+    let case = there.0.join("cases/risk-1").display().to_string();
+    here.judge(&[&case]).shows(0, &["\n1 passed"]);
+    let rerun = here.judge(&[&case, "--", "true"]).line_after("  rerun:    ").to_owned();
+    Ended::of(start(&mut here.command("sh", &["-c", &rerun]))).shows(1, &["FAIL risk-1:"]);
+    here.case("risk-1", "2 5 1 4 3", ONE_EACH).judge(&[&case, "risk"]).shows(0, &["\n2 passed"]);
+    there.judge(&[&case, "risk"]).shows(0, &["\n2 passed"]);
+    for (folder, path) in [("cases", "risk-10"), ("cases/risk-10", ".")] {
+        let mut judge = there.command(JUDGE, &["-v", path]);
+        Ended::of(start(judge.current_dir(there.0.join(folder)))).shows(0, &["ok   risk-10 "]);
+    }
+}
+
+#[test]
+fn files_that_look_like_cases_get_one_line_about_the_layout() {
+    let folder = three_cases();
+    let report = folder.file("cases/risk-2.in", "").file("cases/risk-2.ans", "").judge(&[]);
+    assert!(report.code == Some(0) && report.stdout.contains("3 passed"), "{report:?}");
+    assert_eq!(report.stderr.lines().count(), 1);
+    assert!(report.stderr.contains("\"cases/risk-2/in\" and \"cases/risk-2/out\""), "{report:?}");
+}
+
+#[test]
+fn a_command_without_its_dashes_is_shown_with_them() {
+    let folder = three_cases();
+    folder.file("risk.py", "").script("mine", "#!/bin/sh\n");
+    for (typed, mended) in [
+        ("risk sh risk.sh", "judge risk -- sh risk.sh\n"),
+        ("-v risk sh -e risk.sh", "judge -v risk -- sh -e risk.sh\n"),
+        ("risk risk.py", "judge risk -- python3 risk.py\n"),
+        ("risk ./mine {}", "judge risk -- ./mine {}\n"),
+        ("risk mine", "judge risk -- ./mine\n"),
+        ("risk exampel", "the start of a case's name"),
+    ] {
+        folder.judge(&typed.split(' ').collect::<Vec<_>>()).refuses(2, &[mended]);
+    }
+}
+
+#[test]
+fn a_script_that_cannot_start_is_shown_with_its_interpreter() {
+    let folder = three_cases();
+    let refused = |program| {
+        let report = folder.judge(&["risk", "--", program]);
+        report.refuses(2, &["as in: python3 risk.py\n"]);
+        assert!(!report.stderr.contains("needs ./"), "{report:?}");
+    };
+    folder.file("risk.py", "#!/bin/sh\n");
+    refused("./risk.py");
+    refused("risk.py");
+    for first_line in ["#!/none", "#!/bin/sh\r", "#!/usr/bin/env sh\r", "#!/usr/bin/env none"] {
+        folder.script("risk.py", &format!("{first_line}\n"));
+        refused("./risk.py");
+    }
+    // Other systems may hand a file without a first line to the shell.
+    if cfg!(target_os = "linux") {
+        folder.script("risk.py", "print(1)\n");
+        refused("./risk.py");
+        refused("risk.py");
+    }
+    folder.script("risk.py", "#!/usr/bin/env sh\n");
+    folder.judge(&["risk", "--", "./risk.py"]).shows(1, &["wrong answer"]);
+    folder.judge(&["risk", "--", "risk.py"]).refuses(2, &["needs ./ before it: ./risk.py"]);
+}
+
+#[test]
+fn other_slips_get_their_own_advice() {
+    let folder = three_cases();
+    folder.judge(&["risk", "--", "sh risk.sh"]).refuses(2, &["separate words", "-- sh risk.sh"]);
+    let misspelt = folder.judge(&["risk", "--", "pyton3"]);
+    misspelt.refuses(2, &["check its name"]);
+    assert!(!misspelt.stderr.contains("./"));
+    for number in 2..40 {
+        folder.case(&format!("risk-{number}"), "", "");
+    }
+    let crowded = "ulimit -n 32; exec \"$0\" risk -j 40 --time-limit 60 -- sleep 30";
+    Ended::of(start(&mut folder.command("sh", &["-c", crowded, JUDGE])))
+        .refuses(2, &["Too many open files", "fewer --jobs"]);
 }
 
 #[test]
@@ -55,7 +151,7 @@ fn a_name_starts_nothing_but_our_three_programs() {
 
 #[test]
 fn a_broken_folder_of_cases_is_no_verdict() {
-    Folder::new().judge(&[]).refuses(2, &["cannot read \"cases\"", "--cases"]);
+    Folder::new().judge(&["--cases", "none"]).refuses(2, &["cannot read \"none\"", "--cases"]);
     Folder::new().file("cases/stray", "").judge(&[]).refuses(2, &["no cases"]);
     for (present, missing) in [("in", "out"), ("out", "in"), ("in.txt", "in"), ("in/x", "in")] {
         let folder = three_cases();

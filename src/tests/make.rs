@@ -66,11 +66,28 @@ fn submit_names_checked_files_or_leaves_none() {
 }
 
 #[test]
-fn a_mistake_in_a_solution_fails_make_judge() {
+fn make_judges_and_plays_what_the_source_now_says() {
     let project = Project::new();
     project.edit("src/risk/solution.rs", "attacker > defender", "attacker >= defender");
     project.edit("src/eenentwintigen/solution.rs", "u32 = 17", "u32 = 16");
     project.edit("src/combat/solution.rs", "zip(1..)", "zip(0..)");
-    let report = project.run("make judge 2>/dev/null");
-    report.shows(2, &["FAIL combat-", "FAIL eenentwintigen-", "FAIL risk-"]);
+    project
+        .run("make judge 2>&1")
+        .shows(2, &["FAIL combat-", "FAIL eenentwintigen-", "FAIL risk-"]);
+
+    // The commands in the report build first.
+    project.0.case("risk-it's $x", "6\n6\n6\n6\n6\n", project.0.read("cases/risk-all-ones/out"));
+    let report = project.run("make judge ARGS=risk-it");
+    project.edit("src/risk/solution.rs", "attacker >= defender", "attacker > defender");
+    project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
+    let rerun = project.run(report.line_after("  rerun:    "));
+    assert_eq!(rerun, Ended::answer("risk: 1/1\n1 passed, 0 failed\n"));
+
+    assert_eq!(project.run("echo 2 5 1 4 3 | make risk"), Ended::answer(ONE_EACH));
+    project.0.file("risk.mk", "all:\n\t@'built here/release/risk' $(ARGS)\n");
+    project.run("make -j2 judge ARGS='risk -- make -f risk.mk'").shows(0, &[" 0 failed"]);
+
+    // A judge whose source is gone has no cases to fall back on.
+    let orphan = project.run("rm -r cases && 'built here/release/judge'");
+    orphan.refuses(2, &["cannot read \"cases\"", "--cases"]);
 }

@@ -55,6 +55,13 @@ impl Ended {
         Ended { code: output.status.code(), stdout, stderr }
     }
 
+    /// The rest of the first line of stdout that starts with `label`.
+    #[track_caller]
+    pub fn line_after(&self, label: &str) -> &str {
+        let found = self.stdout.lines().find_map(|line| line.strip_prefix(label));
+        found.unwrap_or_else(|| panic!("no {label:?} in {self:?}"))
+    }
+
     /// Asserts the exit code, and that stdout has each of `parts`.
     #[track_caller]
     pub fn shows(&self, code: i32, parts: &[&str]) {
@@ -124,6 +131,14 @@ impl Folder {
         let path = self.0.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
+        self
+    }
+
+    /// Writes a file that may be run. A shell does it: a file that this process holds open
+    /// for writing can leak into another test's child, and is then too busy to start.
+    pub fn script(&self, name: &str, text: &str) -> &Folder {
+        let write = "printf %s \"$1\" >\"$0\" && chmod +x \"$0\"";
+        Ended::of(start(&mut self.command("sh", &["-c", write, name, text]))).shows(0, &[]);
         self
     }
 

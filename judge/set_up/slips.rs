@@ -1,0 +1,136 @@
+//! The usual slips in naming a solution, and the step that mends each.
+
+use super::call::Call;
+use super::options::Solution;
+use crate::text::{quoted, shell_words};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+/// The advice for `judge risk python3 risk.py`, if `word` looks like the start of a command.
+pub fn missing_dashes(word: &OsStr, call: &Call) -> Option<String> {
+    if call.arguments.iter().any(|argument| argument == "--") {
+        return None;
+    }
+    let start = if is_on_path(word) { vec![word.into()] } else { words_that_run(Path::new(word))? };
+    let at = call.arguments.iter().position(|argument| argument == word)?;
+    let (before, after) = (&call.arguments[..at], &call.arguments[at + 1..]);
+    let mended = [before, &["--".into()], &start, after].concat();
+    Some(format!("a command goes after --, as in: {}", call.judge_with(&mended)))
+}
+
+/// The advice for an error that says that the system has no more files or processes to give.
+pub fn overload(error: &io::Error) -> Option<&'static str> {
+    const ENFILE: i32 = 23;
+    const EMFILE: i32 = 24;
+    let no_files = matches!(error.raw_os_error(), Some(ENFILE | EMFILE));
+    (no_files || error.kind() == io::ErrorKind::WouldBlock).then_some("use fewer --jobs")
+}
+
+/// The error for a `program` that did not start.
+pub fn cannot_start(program: &OsStr, error: &io::Error, solution: &Solution) -> String {
+    let step = match (overload(error), solution) {
+        (Some(step), _) => step.into(),
+        (_, Solution::Ours) => "build it beside the judge, as `make judge` does".into(),
+        (_, Solution::Dodona(_)) => "--dodona needs Python 3, so install that".into(),
+        (_, Solution::Command { .. }) => mend(program),
+    };
+    format!("cannot start {}: {error}; {step}", quoted(program))
+}
+
+/// Refuses a script whose `#!/usr/bin/env NAME` names nothing, as when it was saved with CRLF.
+pub fn check_first_line(program: &OsStr) -> Result<(), String> {
+    let script = Path::new(program);
+    let line = first_line(script);
+    let name = line.strip_prefix("#!/usr/bin/env ").map(|name| name.trim_matches(' '));
+    match name {
+        Some(name) if has_slash(program) && !name.contains(['\t', ' ', '-', '/']) => {
+            if is_on_path(name.as_ref()) {
+                return Ok(());
+            }
+            let problem = format!("its #! line asks for {}, which is not found", quoted(name));
+            Err(format!("cannot start {}: {problem}; {}", quoted(program), mend(program)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn mend(program: &OsStr) -> String {
+    let file = Path::new(program);
+    if !file.is_file() {
+        let text = program.to_string_lossy();
+        let words: Vec<&str> = text.split_whitespace().collect();
+        if words.len() > 1 && (is_on_path(words[0].as_ref()) || Path::new(words[0]).is_file()) {
+            return format!("give it as separate words, without quotes: -- {}", shell_words(words));
+        }
+        return "check its name, and that it is installed or built".into();
+    }
+    if !has_slash(program) && starts_by_itself(file) {
+        return format!("a file here needs ./ before it: {}", shell_words([here(file)]));
+    }
+    let bare = file.strip_prefix(".").unwrap_or(file).as_os_str();
+    let example = shell_words([interpreter(file).unwrap_or("python3").as_ref(), bare]);
+    if interpreter(file).is_some() {
+        format!("name its interpreter, as in: {example}")
+    } else {
+        format!("compile it, or make it executable, or name its interpreter, as in: {example}")
+    }
+}
+
+/// The start of a command that runs `file`, if that is clear.
+fn words_that_run(file: &Path) -> Option<Vec<OsString>> {
+    if starts_by_itself(file) {
+        return Some(vec![here(file)]);
+    }
+    let interpreter = interpreter(file).filter(|_| file.is_file())?;
+    Some(vec![interpreter.into(), file.into()])
+}
+
+fn interpreter(file: &Path) -> Option<&'static str> {
+    match file.extension()?.to_str()? {
+        "py" => Some("python3"),
+        "js" => Some("node"),
+        "java" => Some("java"),
+        "rb" => Some("ruby"),
+        "sh" => Some("sh"),
+        _ => None,
+    }
+}
+
+fn starts_by_itself(file: &Path) -> bool {
+    is_executable(file) && (interpreter(file).is_none() || first_line(file).starts_with("#!"))
+}
+
+fn is_executable(file: &Path) -> bool {
+    file.metadata().is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
+}
+
+fn is_on_path(name: &OsStr) -> bool {
+    let path = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
+    std::env::split_paths(&path).any(|folder| is_executable(&folder.join(name)))
+}
+
+fn has_slash(word: &OsStr) -> bool {
+    word.as_bytes().contains(&b'/')
+}
+
+/// `file` in a form that is not looked up on the PATH.
+fn here(file: &Path) -> OsString {
+    if has_slash(file.as_os_str()) {
+        file.into()
+    } else {
+        Path::new(".").join(file).into()
+    }
+}
+
+/// The first line of `file`, with its CR if it has one; empty if it cannot be read.
+fn first_line(file: &Path) -> String {
+    let mut start = Vec::new();
+    if file.is_file() {
+        let _ = File::open(file).and_then(|file| file.take(256).read_to_end(&mut start));
+    }
+    String::from_utf8_lossy(&start).split('\n').next().unwrap_or_default().into()
+}
