@@ -3,7 +3,7 @@
 //! Each game's module offers its whole program as `run`. Combat's exercise asks
 //! for a function, which is [`combat::winning_score`].
 
-#![forbid(unsafe_code)]
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 
 pub mod combat;

@@ -8,8 +8,6 @@ mod dialogue;
 mod endless;
 mod engine;
 mod outcome;
-#[cfg(feature = "terminal")]
-mod paste;
 mod read;
 #[cfg(test)]
 mod tests;

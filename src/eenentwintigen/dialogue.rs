@@ -6,8 +6,8 @@ use crate::terminal;
 
 /// Asks for cards until the bank stops.
 pub fn ask() -> Result<Turn, Error> {
-    terminal::say("Geef de kaarten van de bank: A, H, V, B, 7, 8, 9 of 10.\n");
-    read::finish(terminal::ask(question, read::add_cards)?)
+    let opening = "Geef kaarten: A, H, V, B, 7, 8, 9 of 10.";
+    read::finish(terminal::ask(opening, question, read::add_cards)?)
 }
 
 fn question(turn: &Turn) -> Option<String> {

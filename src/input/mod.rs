@@ -50,6 +50,12 @@ impl<'a> Input<'a> {
         }
     }
 
+    /// The number of the line that reading has got to. After a final newline, that is one more.
+    #[cfg(feature = "terminal")]
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// The next word, or `None` at the end of the input.
     pub fn word(&mut self) -> Result<Option<Word>, Error> {
         loop {

@@ -6,7 +6,8 @@ use crate::terminal;
 
 /// Asks for five dice.
 pub fn ask() -> Result<Battle, Error> {
-    let dice = terminal::ask(|dice: &Vec<u32>| question(dice.len()), read::add_dice)?;
+    let question = |dice: &Vec<u32>| question(dice.len());
+    let dice = terminal::ask("Geef vijf worpen van 1 tot en met 6.", question, read::add_dice)?;
     read::finish(&dice)
 }
 

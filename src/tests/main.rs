@@ -9,7 +9,10 @@ mod cases;
 mod grader;
 mod make;
 mod one_file;
+mod pasting;
 mod programs;
+#[path = "../random.rs"]
+mod random;
 mod solutions;
 mod support;
 mod typing;

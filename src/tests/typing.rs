@@ -1,4 +1,4 @@
-//! The three programs at a terminal. `\x04` is Ctrl-D.
+//! Typing into the three programs, line by line. `\x04` is Ctrl-D.
 
 #![cfg(feature = "terminal")]
 
@@ -6,8 +6,8 @@ use crate::support::pty::Terminal;
 use crate::support::*;
 use std::process::{Command, Stdio};
 
-const FIRST: &str = "Speler 1, kaart 1: ";
-const SECOND: &str = "Speler 2, kaart 1: ";
+pub const FIRST: &str = "Speler 1, kaart 1: ";
+pub const SECOND: &str = "Speler 2, kaart 1: ";
 
 #[test]
 fn risk_asks_for_each_die_and_forgets_a_faulty_line_whole() {
@@ -78,6 +78,51 @@ fn decks_of_one_card_can_be_typed() {
 }
 
 #[test]
+fn terug_takes_back_entry_after_entry() {
+    Terminal::start(COMBAT)
+        .reply("\"terug\" wist je laatste invoer.\r\nSpeler 1, kaart 1: ", "terug\n")
+        .reply("niets om te wissen.\r\nSpeler 1, kaart 1: ", "3\n")
+        .reply("Speler 1, kaart 2", "66 7\n")
+        .reply("Speler 1, kaart 4", "\n")
+        .reply(SECOND, "\n")
+        .reply(SECOND, "x\n")
+        .reply(SECOND, "TERUG\n")
+        .reply("Gewist.\r\nSpeler 1, kaart 4", " Terug \n")
+        .reply("Speler 1, kaart 2", "1\n")
+        .reply("Speler 1, kaart 3", "\x04")
+        .reply(SECOND, "terug\n")
+        .reply("Speler 1, kaart 3", "\n")
+        .reply(SECOND, "2 4\n")
+        .reply("Speler 2, kaart 3", "\n")
+        .ends(0, "29\n");
+    Terminal::start(RISK)
+        .reply("\"terug\"", "")
+        .reply("1 van 3: ", "6\n6\n6\n")
+        .reply("1 van 2: ", "terug\n")
+        .reply("1 van 3: ", "2 5 1 4 3\n")
+        .ends(0, ONE_EACH);
+    Terminal::start(EENENTWINTIGEN)
+        .reply("\"terug\"", "")
+        .reply("kaart 1: ", "A V\n")
+        .reply("Totaal 13, kaart 3: ", "10\n")
+        .reply("Totaal 13, kaart 4: ", "terug\n")
+        .reply("Totaal 13, kaart 3: ", "7\n")
+        .ends(0, "20\n");
+}
+
+#[test]
+fn combat_shows_both_decks_and_shortens_a_long_one() {
+    let cards: Vec<String> = (2..=41).map(|card| card.to_string()).collect();
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, cards.join(" ") + "\n").reply("kaart 41", "\n").reply(SECOND, "1\n");
+    terminal.reply("kaart 2", "\n").until(
+        "Speler 1 heeft 40 kaarten: 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, ..., \
+         32, 33, 34, 35, 36, 37, 38, 39, 40, 41\r\nSpeler 2 heeft 1 kaart: 1\r\n",
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn a_line_that_the_terminal_may_have_cut_is_refused() {
     let cards: String = (100..1500).flat_map(|card| [card.to_string(), " ".into()]).collect();
     let mut terminal = Terminal::start(COMBAT);
@@ -86,61 +131,8 @@ fn a_line_that_the_terminal_may_have_cut_is_refused() {
 }
 
 #[test]
-fn a_pasted_file_gives_its_score_whatever_its_line_ends() {
-    let swapped = "Speler 2\n5\n8\n\n4\n7\n10\nSpeler 1: 9 2\n\n6\n3\n1\n";
-    for file in [DECKS, swapped, "9\n2\n6\n3\n1\n\n5\n8\n4\n7\n10\n", "9 2\n6 3 1\n\n5 8 4\n7 10\n"]
-    {
-        for (line_end, finish) in [("\n", "\n"), ("\r", "\x04"), ("\r\n", "\n"), ("\r\n", "\x04")] {
-            let mut terminal = Terminal::start(COMBAT);
-            terminal.reply(FIRST, file.replace('\n', line_end) + finish).ends(0, "306\n");
-        }
-    }
-}
-
-#[test]
-fn the_prompt_says_how_to_finish_a_doubled_paste() {
-    let paste = DECKS.replace('\n', "\r\n");
-    Terminal::start(COMBAT)
-        .reply(FIRST, &paste)
-        .reply("kaart 6 (lege regel", "\n")
-        .ends(0, "306\n");
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, paste.trim_end().to_owned() + "\n");
-    terminal.reply("kaart 6 (twee lege regels", "\n\n").ends(0, "306\n");
-}
-
-#[test]
-fn a_doubled_paste_that_stalls_is_not_cut_short() {
-    // With headers, even when every line end comes on its own.
-    let mut terminal = Terminal::start(COMBAT);
-    for line in DECKS.replace('\n', "\n\n").split_inclusive('\n') {
-        terminal.reply(", kaart ", line);
-    }
-    terminal.reply("Speler 2, kaart 6", "\n").ends(0, "306\n");
-    Terminal::start(COMBAT)
-        .reply(FIRST, "3\r\n")
-        .reply("Plak de rest", "1\r\n")
-        .reply("Plak de rest", "\r\n2\r\n4\r\n\x04")
-        .ends(0, "29\n");
-}
-
-#[test]
-fn a_pasted_deck_of_one_card_counts_once_confirmed() {
-    Terminal::start(COMBAT).reply(FIRST, "2\n\n1\n\n").reply("Plak de rest", "\n").ends(0, "5\n");
-}
-
-#[test]
-fn a_paste_that_splits_into_three_decks_counts_for_nothing() {
-    for paste in ["3\n1\n\n2\n4\n\n5\n", "3\r\n1\n\n2\n4\n\n"] {
-        let mut terminal = Terminal::start(COMBAT);
-        terminal.reply(FIRST, paste).until("een derde stapel");
-        terminal.reply(FIRST, "3\n1\n\n2\n4\n\n").ends(0, "29\n");
-    }
-}
-
-#[test]
 fn a_terminal_has_the_same_limit_as_a_pipe() {
-    let spaces = (" ".repeat(1023) + "\n").repeat(1024);
+    let spaces = (" ".repeat(511) + "\n").repeat(2048);
     for (program, prompt) in [(RISK, "van 3: "), (COMBAT, FIRST)] {
         let mut terminal = Terminal::start(program);
         terminal.reply(prompt, spaces.clone() + "1\n").ends(1, "");

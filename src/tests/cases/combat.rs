@@ -22,6 +22,11 @@ enum Mistake {
     ScoreBits(u32),
 }
 
+/// The right answer, unless the game is endless.
+pub fn answer(input: &str) -> Option<String> {
+    solve(input, None)
+}
+
 fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
     let makes = |this| mistake == Some(this);
     let (one, two) =

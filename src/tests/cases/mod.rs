@@ -1,6 +1,6 @@
 //! The cases: ours pass them, so does an independent solution, and each known mistake fails one.
 
-mod combat;
+pub mod combat;
 mod eenentwintigen;
 mod risk;
 

@@ -10,7 +10,12 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-const O_NOCTTY: c_int = if cfg!(target_os = "linux") { 0x100 } else { 0x20000 };
+#[cfg(target_os = "linux")]
+const O_NOCTTY: c_int = 0x100;
+#[cfg(target_os = "macos")]
+const O_NOCTTY: c_int = 0x20000;
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+const O_NOCTTY: c_int = 0x8000;
 
 extern "C" {
     fn grantpt(fd: c_int) -> c_int;
@@ -30,7 +35,12 @@ pub struct Terminal {
 impl Terminal {
     /// Starts `program` with stdin and stderr on the terminal, and stdout on a pipe.
     pub fn start(program: &str) -> Terminal {
-        Terminal::with(Command::new(program), |command, terminal| {
+        Terminal::attend(Command::new(program))
+    }
+
+    /// The same for a whole command.
+    pub fn attend(command: Command) -> Terminal {
+        Terminal::with(command, |command, terminal| {
             command.stdin(terminal.try_clone().unwrap()).stderr(terminal).stdout(Stdio::piped());
         })
     }
@@ -60,13 +70,21 @@ impl Terminal {
     /// Waits until `text` appears, and returns all that did up to there.
     #[track_caller]
     pub fn until(&mut self, text: &str) -> String {
-        let seen = eventually(|| {
+        self.until_any(&[text])
+    }
+
+    /// The same, for whichever of `texts` comes first.
+    #[track_caller]
+    pub fn until_any(&mut self, texts: &[&str]) -> String {
+        let mut end = None;
+        eventually(|| {
             self.screen +=
                 &String::from_utf8_lossy(&self.output.try_iter().flatten().collect::<Vec<_>>());
-            self.screen.contains(text)
+            end = texts.iter().filter_map(|text| Some(self.screen.find(text)? + text.len())).min();
+            end.is_some()
         });
-        assert!(seen, "no {text:?} in {:?}", self.screen);
-        self.screen.drain(..self.screen.find(text).unwrap() + text.len()).collect()
+        let end = end.unwrap_or_else(|| panic!("no {texts:?} in {:?}", self.screen));
+        self.screen.drain(..end).collect()
     }
 
     /// All else that appears, once the program has ended.
