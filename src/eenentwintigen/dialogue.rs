@@ -1,6 +1,6 @@
 //! Asking for the cards.
 
-use super::{read, Turn};
+use super::read::{self, Turn};
 use crate::error::Error;
 use crate::terminal;
 

@@ -9,6 +9,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use self::read::{Card, Turn};
 use self::solution::{Bank, ENOUGH_POINTS, MOST_POINTS};
 use crate::cli::Program;
 use crate::error::Error;
@@ -33,30 +34,6 @@ pub fn run() -> ExitCode {
         explain,
     };
     program.run()
-}
-
-/// A card as the exercise writes it, and what it counts when it is drawn.
-#[derive(Clone, PartialEq)]
-struct Card {
-    symbol: String,
-    points: u32,
-}
-
-/// The cards that the bank has drawn.
-#[derive(Clone, Default, PartialEq)]
-struct Turn {
-    cards: Vec<Card>,
-}
-
-impl Turn {
-    /// The bank after these cards.
-    fn bank(&self) -> Bank {
-        let mut bank = Bank::default();
-        for card in &self.cards {
-            bank.draw(card.points);
-        }
-        bank
-    }
 }
 
 fn play() -> Result<Turn, Error> {

@@ -1,8 +1,32 @@
 //! Words to cards.
 
-use super::{solution, Card, Turn};
+use super::solution::{self, Bank};
 use crate::error::Error;
 use crate::input::{Input, Word};
+
+/// A card as the exercise writes it, and what it counts when it is drawn.
+#[derive(Clone, PartialEq)]
+pub struct Card {
+    pub symbol: String,
+    pub points: u32,
+}
+
+/// The cards that the bank has drawn.
+#[derive(Clone, Default, PartialEq)]
+pub struct Turn {
+    pub cards: Vec<Card>,
+}
+
+impl Turn {
+    /// The bank after these cards.
+    pub fn bank(&self) -> Bank {
+        let mut bank = Bank::default();
+        for card in &self.cards {
+            bank.draw(card.points);
+        }
+        bank
+    }
+}
 
 /// Reads the bank's cards, and nothing beyond the last.
 pub fn turn(input: &mut Input) -> Result<Turn, Error> {

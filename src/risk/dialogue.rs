@@ -1,6 +1,6 @@
 //! Asking for the dice.
 
-use super::{read, Battle};
+use super::read::{self, Battle};
 use crate::error::Error;
 use crate::terminal;
 

@@ -9,6 +9,7 @@ mod read;
 #[cfg(test)]
 mod tests;
 
+use self::read::Battle;
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
@@ -33,12 +34,6 @@ pub fn run() -> ExitCode {
         explain,
     };
     program.run()
-}
-
-/// Both sides' dice, as thrown.
-struct Battle {
-    attack: Vec<u32>,
-    defence: Vec<u32>,
 }
 
 fn play() -> Result<Battle, Error> {

@@ -1,10 +1,16 @@
 //! Words to dice.
 
-use super::{solution, Battle};
+use super::solution;
 use crate::error::Error;
 use crate::input::Input;
 
 const FIVE_DICE: &str = "5 worpen (3 van de aanvaller, dan 2 van de verdediger)";
+
+/// Both sides' dice, as thrown.
+pub struct Battle {
+    pub attack: Vec<u32>,
+    pub defence: Vec<u32>,
+}
 
 /// Reads five dice, and nothing beyond the line of the fifth.
 pub fn battle(input: &mut Input) -> Result<Battle, Error> {

@@ -53,6 +53,9 @@ pub fn ask<T: Clone + Default + PartialEq>(
                 break;
             }
         }
+        if entry.is_paste() && question(&attempt).is_some() {
+            say("Druk op Enter als de laatste geplakte regel nog niet meetelt.\n");
+        }
         if attempt != known {
             earlier.push(std::mem::replace(&mut known, attempt));
         }

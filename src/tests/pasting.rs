@@ -141,7 +141,8 @@ fn a_paste_is_followed_by_one_prompt_on_a_line_of_its_own() {
         (COMBAT, FIRST, "3\n1\n\n", SECOND),
     ] {
         let screen = Terminal::start(program).reply(prompt, paste).until(next);
-        assert_eq!(screen, format!("{paste}\n{next}").replace('\n', "\r\n"));
+        let advice = "Druk op Enter als de laatste geplakte regel nog niet meetelt.";
+        assert_eq!(screen, format!("{paste}\n{advice}\n{next}").replace('\n', "\r\n"));
     }
 }
 
