@@ -107,7 +107,7 @@ fn watch(
             break;
         }
         if output.is_open() {
-            output.take_in(next_look - time)?;
+            output.take_in(next_look.min(options.time_limit) - time)?;
         } else {
             // The pipes close a moment before the exit shows, unless the solution closed them.
             thread::sleep(nap);

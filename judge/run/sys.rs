@@ -9,15 +9,20 @@ use std::time::Duration;
 
 const LINUX: bool = cfg!(target_os = "linux");
 
-// Only two of these numbers differ between Linux on the one hand and macOS and the BSDs.
+/// The terminal has gone.
 pub const SIGHUP: c_int = 1;
+/// Ctrl-C.
 pub const SIGINT: c_int = 2;
+/// Ctrl-\.
 pub const SIGQUIT: c_int = 3;
-const SIGKILL: c_int = 9;
+/// The reader of a pipe has gone.
 pub const SIGPIPE: c_int = 13;
+/// A plain `kill`.
 pub const SIGTERM: c_int = 15;
-const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
+/// The process goes on after a suspension. macOS and the BSDs agree on its number.
 pub const SIGCONT: c_int = if LINUX { 18 } else { 19 };
+const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
+const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;

@@ -43,21 +43,18 @@ pub fn cannot_start(program: &OsStr, error: &io::Error, solution: &Solution) -> 
 
 /// Refuses a script whose `#!/usr/bin/env NAME` names nothing, as when it was saved with CRLF.
 pub fn check_first_line(program: &OsStr) -> Result<(), String> {
-    let script = Path::new(program);
-    let line = first_line(script);
-    let name = line.strip_prefix("#!/usr/bin/env ").map(|name| name.trim_matches(' '));
-    match name {
-        Some(name) if has_slash(program) && !name.contains(['\t', ' ', '-', '/']) => {
-            if is_on_path(name.as_ref()) {
-                return Ok(());
-            }
-            let problem = format!("its #! line asks for {}, which is not found", quoted(name));
-            Err(format!("cannot start {}: {problem}; {}", quoted(program), mend(program)))
-        }
-        _ => Ok(()),
+    let line = first_line(Path::new(program));
+    let Some(name) = line.strip_prefix("#!/usr/bin/env ") else { return Ok(()) };
+    let name = name.trim_matches(' ');
+    let is_bare_name = !name.contains(['\t', ' ', '-', '/']);
+    if !has_slash(program) || !is_bare_name || is_on_path(name.as_ref()) {
+        return Ok(());
     }
+    let problem = format!("its #! line asks for {}, which is not found", quoted(name));
+    Err(format!("cannot start {}: {problem}; {}", quoted(program), mend(program)))
 }
 
+/// The advice for a command that does not start.
 fn mend(program: &OsStr) -> String {
     let file = Path::new(program);
     if !file.is_file() {

@@ -48,6 +48,7 @@ impl Game {
         let (drawn_one, under_one) = one.draw(rounds);
         let (drawn_two, under_two) = two.draw(rounds);
         let (mut won_one, mut won_two) = (0, 0);
+        // Plain indexing, because without LTO std's helpers would be calls, at four times the cost.
         for played in 0..rounds {
             let (a, b) = (drawn_one[played], drawn_two[played]);
             if a == b {

@@ -16,7 +16,9 @@ pub fn bundle(src: &Path, game: &str) -> Result<String, Box<dyn Error>> {
     // The library's public modules are the games, and its private ones are shared.
     let shared = kept_lines(&src.join("lib.rs"))?.into_iter();
     lines.extend([String::new(), format!("pub mod {game};")]);
-    lines.extend(shared.filter(|line| line.starts_with("mod ")));
+    for module in shared.filter(|line| line.starts_with("mod ")) {
+        lines.extend(["#[allow(dead_code)] // Shared with other programs.".into(), module]);
+    }
     let text = inline_modules(lines, src)?.join("\n") + "\n";
     let version = concat!('"', env!("CARGO_PKG_VERSION"), '"');
     Ok(text.replace("spelletjes::", "").replace("env!(\"CARGO_PKG_VERSION\")", version))
