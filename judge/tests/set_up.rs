@@ -2,6 +2,7 @@
 
 use crate::support::*;
 use std::fs;
+use std::os::unix::process::CommandExt;
 
 fn three_cases() -> Folder {
     let folder = Folder::new();
@@ -90,7 +91,8 @@ fn a_command_without_its_dashes_is_shown_with_them() {
         ("risk mine", "judge risk -- ./mine\n"),
         ("risk exampel", "the start of a case's name"),
     ] {
-        folder.judge(&typed.split(' ').collect::<Vec<_>>()).refuses(2, &[mended]);
+        let mut judge = folder.command(JUDGE, &typed.split(' ').collect::<Vec<_>>());
+        Ended::of(start(judge.arg0("judge"))).refuses(2, &[mended]);
     }
 }
 
