@@ -35,10 +35,10 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: usize) 
         if !outcome.stdout_is_right {
             text += &labelled("expected:", &file(case, "out", lines));
         }
-        text += &labelled("actual:", &excerpt::ends(&outcome.stdout, lines));
+        text += &labelled("actual:", &excerpt::ends(&outcome.run.stdout, lines));
     }
-    if outcome.stderr.length > 0 {
-        text += &labelled("stderr:", &excerpt::ends(&outcome.stderr, lines));
+    if outcome.run.stderr.length > 0 {
+        text += &labelled("stderr:", &excerpt::ends(&outcome.run.stderr, lines));
     }
     text += &labelled("hint:", &hints::hints(case, outcome, &options.solution));
     if let (Failure::WrongAnswer(_), Some(exercise)) = (failure, case.exercise()) {
@@ -51,7 +51,7 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: usize) 
 fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
     match failure {
         Failure::MemoryLimit => {
-            let (used, limit) = (mib(outcome.peak_bytes), options.memory_limit_mib);
+            let (used, limit) = (mib(outcome.run.peak_bytes), options.memory_limit_mib);
             format!("It used {used}; --memory-limit is {limit}.")
         }
         Failure::OutputLimit(Stream::Stdout) => {

@@ -6,42 +6,49 @@ use crate::run::verdict::{Failure, Outcome};
 use crate::set_up::cases::Case;
 use crate::set_up::command::FUNCTION_EXERCISE;
 use crate::set_up::options::Solution;
+use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
 /// What can be said about a failed case; often nothing.
 pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String> {
-    let is_silent = outcome.stdout.length == 0;
-    let is_crash = matches!(outcome.failure, Some(Failure::RuntimeError(_)));
-    let asks_for_function = case.exercise() == Some(FUNCTION_EXERCISE);
     let mut hints = match &outcome.failure {
         Some(Failure::WrongAnswer(difference)) => about_text(difference, solution),
         _ => Vec::new(),
     };
-    match solution {
-        Solution::Ours => {}
-        Solution::Command { arguments, .. } => {
-            let gets_path = arguments.iter().any(|argument| argument == "{}");
-            let may_lack_input = (is_silent || is_crash) && !outcome.stdout_is_right;
-            if asks_for_function && !gets_path && may_lack_input {
-                hints
-                    .push("The decks arrive on stdin. For a path, end the command with {}.".into());
-                hints
-                    .push("To have Python's winning_score(path) called, use --dodona FILE.".into());
-            }
-            if is_silent && outcome.is_time_limit() {
-                hints.push("Text still in a buffer is lost; python3 -u has no buffer.".into());
-            }
-        }
-        Solution::Dodona(file) => {
-            let is_wrong = matches!(outcome.failure, Some(Failure::WrongAnswer(_)));
-            if is_silent && is_wrong && !asks_for_function && has_main_guard(file) {
-                let guard = "`if __name__ == \"__main__\":`";
-                hints.push(format!("Dodona imports the file, so nothing under {guard} runs."));
-            }
-        }
+    let about_run = match solution {
+        Solution::Ours => Vec::new(),
+        Solution::Command { arguments, .. } => about_command(case, outcome, arguments),
+        Solution::Dodona(file) => about_dodona(case, outcome, file),
+    };
+    hints.extend(about_run.into_iter().map(String::from));
+    hints
+}
+
+fn about_command(case: &Case, outcome: &Outcome, arguments: &[OsString]) -> Vec<&'static str> {
+    let is_silent = outcome.run.stdout.length == 0;
+    let is_crash = matches!(outcome.failure, Some(Failure::RuntimeError(_)));
+    let may_lack_input = (is_silent || is_crash) && !outcome.stdout_is_right;
+    let gets_path = arguments.iter().any(|argument| argument == "{}");
+    let mut hints = Vec::new();
+    if case.exercise() == Some(FUNCTION_EXERCISE) && !gets_path && may_lack_input {
+        hints.push("The decks arrive on stdin. For a path, end the command with {}.");
+        hints.push("To have Python's winning_score(path) called, use --dodona FILE.");
+    }
+    if is_silent && outcome.is_time_limit() {
+        hints.push("Text still in a buffer is lost; python3 -u has no buffer.");
     }
     hints
+}
+
+fn about_dodona(case: &Case, outcome: &Outcome, file: &Path) -> Vec<&'static str> {
+    let is_silent = outcome.run.stdout.length == 0;
+    let is_wrong = matches!(outcome.failure, Some(Failure::WrongAnswer(_)));
+    if is_silent && is_wrong && case.exercise() != Some(FUNCTION_EXERCISE) && has_main_guard(file) {
+        vec!["Dodona imports the file, so nothing under `if __name__ == \"__main__\":` runs."]
+    } else {
+        Vec::new()
+    }
 }
 
 fn has_main_guard(file: &Path) -> bool {

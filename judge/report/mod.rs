@@ -116,8 +116,8 @@ impl<'a> Report<'a> {
             None => String::new(),
         };
         if self.options.verbose {
-            let milliseconds = outcome.time.as_secs_f64() * 1e3;
-            line += &format!(" ({milliseconds:.1} ms, {})", mib(outcome.peak_bytes));
+            let milliseconds = outcome.run.time.as_secs_f64() * 1e3;
+            line += &format!(" ({milliseconds:.1} ms, {})", mib(outcome.run.peak_bytes));
         }
         line
     }

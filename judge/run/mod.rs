@@ -116,7 +116,7 @@ impl Session<'_> {
     /// A new suspension brings the second chances back.
     fn is_in_doubt(&self, outcome: &Outcome) -> bool {
         let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
-        let was_suspended = outcome.suspensions_before != stop::suspensions();
+        let was_suspended = outcome.run.suspensions_before != stop::suspensions();
         let gave_up = self.gave_up_at == Some(stop::suspensions());
         outcome.is_time_limit() && (was_in_crowd || was_suspended) && !gave_up
     }

@@ -33,21 +33,21 @@ pub fn judge(case: &Case, options: &Options) -> Result<Outcome, String> {
     if stop::is_requested() {
         return Err(broken(io::ErrorKind::Interrupted.into()));
     }
-    let comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
+    let mut comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
     let Launch { mut command, feed } = command::launch(case, options).map_err(broken)?;
     command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
     let child = command
         .spawn()
         .map_err(|error| slips::cannot_start(command.get_program(), &error, &options.solution))?;
-    let run = follow(child, feed, comparison, options).map_err(broken)?;
-    verdict::outcome(run, options).map_err(broken)
+    let run = follow(child, feed, &mut comparison, options).map_err(broken)?;
+    verdict::outcome(run, comparison, options).map_err(broken)
 }
 
 /// Follows `child` until it exits or breaks a limit, and then ends its group.
 fn follow(
     mut child: Child,
     feed: Option<Box<dyn Read + Send>>,
-    comparison: Comparison,
+    comparison: &mut Comparison,
     options: &Options,
 ) -> io::Result<Run> {
     let (suspensions_before, started) = (stop::suspensions(), Instant::now());
@@ -80,7 +80,6 @@ fn follow(
         flood: output.flood(),
         stdout: output.stdout,
         stderr: output.stderr,
-        comparison: output.comparison,
     })
 }
 
@@ -118,15 +117,15 @@ fn watch(
 }
 
 /// What a solution writes, in bounded memory. A pipe is dropped at its end.
-struct Output {
+struct Output<'a> {
     stdout_pipe: Option<ChildStdout>,
     stderr_pipe: Option<ChildStderr>,
     stdout: Capture,
     stderr: Capture,
-    comparison: Comparison,
+    comparison: &'a mut Comparison,
 }
 
-impl Output {
+impl Output<'_> {
     fn is_open(&self) -> bool {
         self.stdout_pipe.is_some() || self.stderr_pipe.is_some()
     }

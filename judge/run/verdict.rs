@@ -8,6 +8,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 /// One of a solution's two outputs.
+#[derive(Clone, Copy)]
 pub enum Stream {
     Stdout,
     Stderr,
@@ -18,12 +19,12 @@ pub struct Run {
     pub status: ExitStatus,
     pub time: Duration,
     pub peak_bytes: u64,
+    /// How often the judge had been suspended when the case started.
     pub suspensions_before: usize,
     /// The stream that went over its limit.
     pub flood: Option<Stream>,
     pub stdout: Capture,
     pub stderr: Capture,
-    pub comparison: Comparison,
 }
 
 /// Why a case failed. Each can bring about the ones below it, so the first that applies counts.
@@ -40,13 +41,8 @@ pub enum Failure {
 pub struct Outcome {
     /// `None` for a pass.
     pub failure: Option<Failure>,
-    pub time: Duration,
-    pub peak_bytes: u64,
-    pub stdout: Capture,
+    pub run: Run,
     pub stdout_is_right: bool,
-    pub stderr: Capture,
-    /// How often the judge had been suspended when the case started.
-    pub suspensions_before: usize,
     /// The case was late the first time, and this is its run alone.
     pub is_second_run: bool,
 }
@@ -59,8 +55,8 @@ impl Outcome {
 }
 
 /// The verdict on `run`, with the evidence.
-pub fn outcome(run: Run, options: &Options) -> io::Result<Outcome> {
-    let stdout_is_right = run.comparison.is_equal();
+pub fn outcome(run: Run, comparison: Comparison, options: &Options) -> io::Result<Outcome> {
+    let stdout_is_right = comparison.is_equal();
     let failure = if run.peak_bytes > options.memory_limit() {
         Some(Failure::MemoryLimit)
     } else if let Some(stream) = run.flood {
@@ -70,20 +66,11 @@ pub fn outcome(run: Run, options: &Options) -> io::Result<Outcome> {
     } else if !run.status.success() {
         Some(Failure::RuntimeError(run.status))
     } else if !stdout_is_right {
-        Some(Failure::WrongAnswer(Box::new(run.comparison.into_difference()?)))
+        Some(Failure::WrongAnswer(Box::new(comparison.into_difference()?)))
     } else if run.stderr.length > 0 && !options.allow_stderr {
         Some(Failure::UnexpectedStderr)
     } else {
         None
     };
-    Ok(Outcome {
-        failure,
-        time: run.time,
-        peak_bytes: run.peak_bytes,
-        stdout: run.stdout,
-        stdout_is_right,
-        stderr: run.stderr,
-        suspensions_before: run.suspensions_before,
-        is_second_run: false,
-    })
+    Ok(Outcome { failure, run, stdout_is_right, is_second_run: false })
 }

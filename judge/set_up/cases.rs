@@ -136,12 +136,14 @@ fn filter(
     let mut kept = Vec::new();
     for filter in filters {
         let name = name_in(folder, Path::new(filter)).unwrap_or(filter);
-        let starts_so = |case: &&Case| case.name.as_bytes().starts_with(name.as_bytes());
         if let Some(case) = cases.iter().find(|case| case.name == name) {
             kept.push(case.clone());
-        } else if cases.iter().any(|case| starts_so(&case)) {
-            kept.extend(cases.iter().filter(starts_so).cloned());
-        } else {
+            continue;
+        }
+        let before = kept.len();
+        let starts_so = |case: &&Case| case.name.as_bytes().starts_with(name.as_bytes());
+        kept.extend(cases.iter().filter(starts_so).cloned());
+        if kept.len() == before {
             let step = slips::missing_dashes(filter, &options.call).unwrap_or(
                 "give the start of a case's name, another --cases DIR, or -- before a command"
                     .into(),

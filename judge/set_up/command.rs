@@ -5,7 +5,7 @@ use super::options::{Options, Solution};
 use super::slips;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The exercise that asks for a function of a path, not for a program.
@@ -14,7 +14,7 @@ pub const FUNCTION_EXERCISE: &str = "combat";
 /// How a solution is to be started.
 pub struct Launch {
     pub command: Command,
-    /// What to write to its stdin, if that is a pipe.
+    /// What to write to its stdin. A pipe that gets nothing is closed at once.
     pub feed: Option<Box<dyn Read + Send>>,
 }
 
@@ -30,13 +30,13 @@ pub fn check(solution: &Solution) -> Result<(), String> {
 /// Prepares the solution's run on `case`.
 pub fn launch(case: &Case, options: &Options) -> io::Result<Launch> {
     let input = File::open(case.file("in"))?;
-    let mut command;
     match &options.solution {
         Solution::Ours => {
-            command = Command::new(options.call.ours.join(case.exercise().unwrap_or_default()));
+            let program = options.call.ours.join(case.exercise().unwrap_or_default());
+            Ok(from_file(Command::new(program), input))
         }
         Solution::Command { program, arguments } => {
-            command = Command::new(program);
+            let mut command = Command::new(program);
             for argument in arguments {
                 if argument == "{}" {
                     command.arg(absolute_input(case)?);
@@ -44,21 +44,27 @@ pub fn launch(case: &Case, options: &Options) -> io::Result<Launch> {
                     command.arg(argument);
                 }
             }
+            Ok(from_file(command, input))
         }
-        Solution::Dodona(file) => {
-            command = Command::new("python3");
-            // No __pycache__, and no buffer in which a time limit would lose what was printed.
-            command.args(["-B", "-u", "-c", include_str!("dodona.py")]).arg(file);
-            command.stdin(Stdio::piped());
-            if case.exercise() != Some(FUNCTION_EXERCISE) {
-                return Ok(Launch { command, feed: Some(with_final_newline(input)?) });
-            }
-            command.arg(absolute_input(case)?);
-            return Ok(Launch { command, feed: Some(Box::new(io::empty())) });
-        }
+        Solution::Dodona(file) => as_on_dodona(file, case, input),
     }
+}
+
+fn from_file(mut command: Command, input: File) -> Launch {
     command.stdin(input);
-    Ok(Launch { command, feed: None })
+    Launch { command, feed: None }
+}
+
+fn as_on_dodona(file: &Path, case: &Case, input: File) -> io::Result<Launch> {
+    let mut command = Command::new("python3");
+    // No __pycache__, and no buffer in which a time limit would lose what was printed.
+    command.args(["-B", "-u", "-c", include_str!("dodona.py")]).arg(file).stdin(Stdio::piped());
+    if case.exercise() == Some(FUNCTION_EXERCISE) {
+        command.arg(absolute_input(case)?);
+        Ok(Launch { command, feed: None })
+    } else {
+        Ok(Launch { command, feed: Some(with_final_newline(input)?) })
+    }
 }
 
 /// A path that still leads to the input after a `cd`.

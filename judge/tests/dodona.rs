@@ -68,6 +68,8 @@ fn combat_is_a_call_of_winning_score() {
     folder.case("combat-1", DECKS, "13\n");
     folder.file("a.py", "def winning_score(path):\n    return len(open(path).readlines())");
     judge(&folder, "a.py").shows(0, &["1 passed"]);
+    folder.file("a.py", "import sys\nwinning_score = lambda path: 13 + len(sys.stdin.read())");
+    judge(&folder, "a.py").shows(0, &["1 passed"]);
     folder.file("a.py", "def winningScore(path):\n    return 13");
     judge(&folder, "a.py").shows(1, &["a.py has no function winning_score(path)"]);
 }

@@ -16,14 +16,13 @@ mod combat {
     mod solution;
 }
 
+use std::io;
 use std::time::Instant;
-use std::{fs, io};
 
 fn main() -> io::Result<()> {
     // `cargo run` sets this, which slows every start and would flatter the ratios.
     std::env::remove_var("LD_LIBRARY_PATH");
     let scratch = std::env::current_exe()?.with_file_name("bench-scratch");
-    let _ = fs::remove_dir_all(&scratch);
     processes::programs()?;
     games::combat();
     processes::judge(&scratch)?;
