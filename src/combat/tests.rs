@@ -40,7 +40,7 @@ fn check(deal: &Deal) -> bool {
 fn plain(deal: &Deal) -> Option<u128> {
     let lines = |deck: &[u32]| deck.iter().map(u32::to_string).collect::<Vec<_>>().join("\n");
     let (one, two) = (lines(&deal[0]), lines(&deal[1]));
-    solution::play(&format!("Player 1:\n{one}\n\nPlayer 2:\n{two}\n")).ok()
+    solution::solve(&format!("Player 1:\n{one}\n\nPlayer 2:\n{two}\n")).ok()
 }
 
 fn each_order(cards: &mut [u32], fixed: usize, visit: &mut impl FnMut(&[u32])) {

@@ -3,8 +3,7 @@
 //! Keep a running total, and remember how many aces in it still count 11. When the total goes
 //! over 21, such an ace drops to 1 and the bank plays on: A, V, H, 7 make 23, which becomes 13.
 
-use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process;
 
 /// With more points than this, the bank is bust.
@@ -54,22 +53,32 @@ impl Bank {
     }
 }
 
-fn read_card() -> Result<u32, Box<dyn Error>> {
-    let line = io::stdin().lines().next().ok_or("te weinig kaarten")??;
-    points(line.trim()).ok_or(format!("{line:?} is geen kaart van dit spel").into())
+/// Reads one line, and returns the points of the card on it.
+fn read_card() -> u32 {
+    let mut line = String::new();
+    if let Err(error) = io::stdin().read_line(&mut line) {
+        fail(&error.to_string());
+    }
+    if line.is_empty() {
+        fail("te weinig kaarten");
+    }
+    let card = line.trim();
+    match points(card) {
+        Some(points) => points,
+        None => fail(&format!("{card:?} is geen kaart van dit spel")),
+    }
 }
 
-fn solve() -> Result<(), Box<dyn Error>> {
-    let mut bank = Bank::default();
-    while bank.must_draw() {
-        bank.draw(read_card()?);
-    }
-    Ok(writeln!(io::stdout(), "{}", bank.total)?)
+/// Says what is wrong and ends the program. The `!` means that it never returns.
+fn fail(message: &str) -> ! {
+    eprintln!("{message}");
+    process::exit(1);
 }
 
 fn main() {
-    if let Err(error) = solve() {
-        eprintln!("{error}");
-        process::exit(1);
+    let mut bank = Bank::default();
+    while bank.must_draw() {
+        bank.draw(read_card());
     }
+    println!("{}", bank.total);
 }

@@ -46,21 +46,23 @@ fn play() -> Result<Battle, Error> {
 
 impl fmt::Display for Battle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&solution::answer(self.attack.clone(), self.defence.clone()))
+        f.write_str(&solution::answer(&solution::losses(&self.attack, &self.defence)))
     }
 }
 
 fn explain(battle: &Battle, out: &mut dyn Write) -> io::Result<()> {
-    let attack = solution::high_to_low(battle.attack.clone());
-    let defence = solution::high_to_low(battle.defence.clone());
+    let attack = solution::high_to_low(&battle.attack);
+    let defence = solution::high_to_low(&battle.defence);
     let list = |dice: &[u32]| dice.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
     writeln!(out, "Aanvaller: {} (de laagste telt niet mee)", list(&attack))?;
     writeln!(out, "Verdediger: {}", list(&defence))?;
     for (attacker, defender) in attack.into_iter().zip(defence) {
-        let why = match solution::losses(vec![attacker], vec![defender]) {
-            (0, _) => "de aanvaller gooit hoger, dus de verdediger",
-            _ if attacker == defender => "gelijk is niet hoger, dus de aanvaller",
-            _ => "de verdediger gooit hoger, dus de aanvaller",
+        let why = if solution::losses(&[attacker], &[defender]).defender == 1 {
+            "de aanvaller gooit hoger, dus de verdediger"
+        } else if attacker == defender {
+            "gelijk is niet hoger, dus de aanvaller"
+        } else {
+            "de verdediger gooit hoger, dus de aanvaller"
         };
         writeln!(out, "{attacker} tegen {defender}: {why} verliest een eenheid.")?;
     }

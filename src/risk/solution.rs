@@ -3,48 +3,78 @@
 //! Sort both sides' dice from high to low and pair them up; the attacker's lowest is left over.
 //! Each pair costs one side a unit: 2, 5, 1 against 4, 3 is 5 against 4, then 2 against 3.
 
-use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::process;
 
-/// The units lost by the attacker and by the defender. A tie costs the attacker.
-pub fn losses(attack: Vec<u32>, defence: Vec<u32>) -> (usize, usize) {
-    let pairs: Vec<_> = high_to_low(attack).into_iter().zip(high_to_low(defence)).collect();
-    let won = pairs.iter().filter(|(attacker, defender)| attacker > defender).count();
-    (pairs.len() - won, won)
+/// How many units each side has lost.
+pub struct Losses {
+    pub attacker: u32,
+    pub defender: u32,
+}
+
+/// Compares the dice pair by pair. A tie costs the attacker.
+pub fn losses(attack: &[u32], defence: &[u32]) -> Losses {
+    let attack = high_to_low(attack);
+    let defence = high_to_low(defence);
+    let mut lost = Losses { attacker: 0, defender: 0 };
+    for (attacker, defender) in attack.iter().zip(&defence) {
+        if attacker > defender {
+            lost.defender += 1;
+        } else {
+            lost.attacker += 1;
+        }
+    }
+    lost
 }
 
 /// The dice in the order in which they are compared.
-pub fn high_to_low(mut dice: Vec<u32>) -> Vec<u32> {
-    dice.sort_by(|a, b| b.cmp(a));
-    dice
+pub fn high_to_low(dice: &[u32]) -> Vec<u32> {
+    let mut sorted = dice.to_vec();
+    sorted.sort();
+    sorted.reverse();
+    sorted
+}
+
+/// The two lines to print.
+pub fn answer(lost: &Losses) -> String {
+    let first = format!("Verloren eenheden aanvaller: {}", lost.attacker);
+    let second = format!("Verloren eenheden verdediging: {}", lost.defender);
+    format!("{first}\n{second}")
 }
 
 /// The throw that `text` stands for, if a die can show it.
 pub fn die(text: &str) -> Option<u32> {
-    text.parse().ok().filter(|pips| (1..=6).contains(pips))
+    match text.parse() {
+        Ok(pips) if (1..=6).contains(&pips) => Some(pips),
+        _ => None,
+    }
 }
 
-/// The two lines to print.
-pub fn answer(attack: Vec<u32>, defence: Vec<u32>) -> String {
-    let (attacker, defender) = losses(attack, defence);
-    format!("Verloren eenheden aanvaller: {attacker}\nVerloren eenheden verdediging: {defender}")
+/// Reads one line, with one throw on it.
+fn read_die() -> u32 {
+    let mut line = String::new();
+    if let Err(error) = io::stdin().read_line(&mut line) {
+        fail(&error.to_string());
+    }
+    if line.is_empty() {
+        fail("te weinig worpen");
+    }
+    let text = line.trim();
+    match die(text) {
+        Some(pips) => pips,
+        None => fail(&format!("{text:?} is geen worp van 1 tot en met 6")),
+    }
 }
 
-fn read_die() -> Result<u32, Box<dyn Error>> {
-    let line = io::stdin().lines().next().ok_or("te weinig worpen")??;
-    die(line.trim()).ok_or(format!("{line:?} is geen worp van 1 tot en met 6").into())
-}
-
-fn solve() -> Result<(), Box<dyn Error>> {
-    let attack = vec![read_die()?, read_die()?, read_die()?];
-    let defence = vec![read_die()?, read_die()?];
-    Ok(writeln!(io::stdout(), "{}", answer(attack, defence))?)
+/// Says what is wrong and ends the program. The `!` means that it never returns.
+fn fail(message: &str) -> ! {
+    eprintln!("{message}");
+    process::exit(1);
 }
 
 fn main() {
-    if let Err(error) = solve() {
-        eprintln!("{error}");
-        process::exit(1);
-    }
+    let attack = [read_die(), read_die(), read_die()];
+    let defence = [read_die(), read_die()];
+    let lost = losses(&attack, &defence);
+    println!("{}", answer(&lost));
 }

@@ -2,9 +2,9 @@ use super::{read, solution};
 use crate::input::Input;
 
 /// Without sorting: the best die is the maximum, and the second is what the sum leaves.
-fn attacker_losses([a, b, c, d, e]: [u32; 5]) -> usize {
+fn attacker_losses([a, b, c, d, e]: [u32; 5]) -> u32 {
     let (best, worst) = (a.max(b).max(c), a.min(b).min(c));
-    usize::from(best <= d.max(e)) + usize::from(a + b + c - best - worst <= d.min(e))
+    u32::from(best <= d.max(e)) + u32::from(a + b + c - best - worst <= d.min(e))
 }
 
 #[test]
@@ -15,8 +15,9 @@ fn every_roll_agrees_with_the_oracle() {
         let text = dice.map(|die| die.to_string()).join("\n");
         let battle = read::battle(&mut Input::new(text.as_bytes())).unwrap();
         let lost = attacker_losses(dice);
-        assert_eq!(solution::losses(battle.attack, battle.defence), (lost, 2 - lost), "{dice:?}");
-        counts[lost] += 1;
+        let losses = solution::losses(&battle.attack, &battle.defence);
+        assert_eq!((losses.attacker, losses.defender), (lost, 2 - lost), "{dice:?}");
+        counts[lost as usize] += 1;
     }
     assert_eq!(counts, [2890, 2611, 2275]);
 }

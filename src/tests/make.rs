@@ -59,7 +59,7 @@ fn submit_names_checked_files_or_leaves_none() {
     // Only the solution's own `main` is wrong here, and an exercise before it is fine.
     project.edit("src/eenentwintigen/solution.rs", "\"{}\", bank.total", "\"{}!\", bank.total");
     project.assert_submit_fails("src/eenentwintigen/solution.rs: it does not pass");
-    project.edit("src/combat/solution.rs", "use std::error", "use crate::combat;\nuse std::error");
+    project.edit("src/combat/solution.rs", "use std::io", "use crate::combat;\nuse std::io");
     project.assert_submit_fails("src/combat/solution.rs: it does not compile");
     project.0.file("src/bin/risk.rs", "no Rust");
     project.assert_submit_fails("could not compile");
@@ -70,7 +70,7 @@ fn make_judges_and_plays_what_the_source_now_says() {
     let project = Project::new();
     project.edit("src/risk/solution.rs", "attacker > defender", "attacker >= defender");
     project.edit("src/eenentwintigen/solution.rs", "u32 = 17", "u32 = 16");
-    project.edit("src/combat/solution.rs", "zip(1..)", "zip(0..)");
+    project.edit("src/combat/solution.rs", "total = 0", "total = 1");
     project
         .run("make judge 2>&1")
         .shows(2, &["FAIL combat-", "FAIL eenentwintigen-", "FAIL risk-"]);

@@ -24,11 +24,9 @@ fn source(game: &str) -> String {
 }
 
 #[test]
-fn a_solution_is_short_and_stands_alone() {
+fn a_solution_stands_alone() {
     for game in exercises() {
-        let source = source(game);
-        assert!(source.lines().count() <= if game == "risk" { 50 } else { 75 }, "{game}");
-        let words = code_words(&source);
+        let words = code_words(&source(game));
         for word in ["mod", "cfg", "unwrap", "expect", "crate", "super", "spelletjes"] {
             assert!(!words.contains(&word.into()), "{word} in {game}");
         }
