@@ -79,6 +79,7 @@ fn no_winner(why: NoWinner) -> Error {
         NoWinner::GaveUp { rounds } => {
             format!("opgegeven na {rounds} rondes; of er nog een winnaar komt, is onbekend")
         }
+        NoWinner::WrongSolution(why) => format!("de regels in solution.rs kloppen niet: {why}"),
     })
 }
 

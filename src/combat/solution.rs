@@ -57,7 +57,7 @@ fn read_deck(text: &str) -> Result<Deck, String> {
 }
 
 /// Plays until one player has all the cards, and returns that player's deck.
-fn play(mut one: Deck, mut two: Deck) -> Result<Deck, String> {
+pub fn play(mut one: Deck, mut two: Deck) -> Result<Deck, String> {
     let cards = (one.len() + two.len()) as u64;
     let most_rounds = MOST_ROUNDS.min(PATIENCE * cards * cards);
     for _ in 0..most_rounds {

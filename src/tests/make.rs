@@ -66,6 +66,26 @@ fn submit_names_checked_files_or_leaves_none() {
 }
 
 #[test]
+fn a_wrong_combat_round_fails_although_the_engine_is_right() {
+    let project = Project::new();
+    let solution = project.0.read("src/combat/solution.rs");
+    // With the last two, a game never ends.
+    for (right, wrong) in [
+        ("push_back(low)", "push_back(high)"),
+        ("card_one > card_two", "card_one < card_two"),
+        ("if card_one > card_two {", "if one.len() <= two.len() {"),
+        (
+            "put_under(two, card_two, card_one)",
+            "one.push_front(card_one); two.push_front(card_two)",
+        ),
+    ] {
+        project.0.file("src/combat/solution.rs", &solution);
+        project.edit("src/combat/solution.rs", right, wrong);
+        project.run("make judge ARGS=combat-example 2>&1").shows(2, &["FAIL combat-example"]);
+    }
+}
+
+#[test]
 fn make_judges_and_plays_what_the_source_now_says() {
     let project = Project::new();
     project.edit("src/risk/solution.rs", "attacker > defender", "attacker >= defender");
