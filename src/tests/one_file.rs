@@ -31,17 +31,38 @@ fn only_whole_words_of_code_are_looked_at() {
 fn a_file_starts_with_its_own_game_and_holds_nothing_needless() {
     for game in exercises() {
         let words = code_words(&source(game));
+        let source = source(game);
         let modules: Vec<&str> =
-            words.windows(2).filter(|pair| pair[0] == "mod").map(|pair| &*pair[1]).collect();
-        assert_eq!(modules[..2], [game, "solution"]);
+            source.lines().filter_map(|line| line.strip_prefix("} // mod ")).collect();
+        assert_eq!(modules[0], "solution");
+        assert!(modules.contains(&game));
         let others = exercises().filter(|other| *other != game);
         for module in others.chain(["terminal", "dialogue", "tests", "random"]) {
             assert!(!modules.contains(&module), "mod {module} in {game}");
         }
-        for word in ["test", "feature", "unsafe", "spelletjes"] {
+        for word in ["unsafe", "spelletjes"] {
             assert!(!words.contains(&word.into()), "{word} in {game}");
         }
     }
+}
+
+#[test]
+fn a_file_fits_the_grader_with_the_smallest_limit() {
+    // That is DMOJ. The solution is a part of the file, so it fits too.
+    for game in exercises() {
+        assert!(source(game).len() <= 64 << 10, "{game}");
+    }
+}
+
+#[test]
+fn an_item_behind_a_cfg_may_have_any_layout() {
+    let folder = Folder::new();
+    folder.file("lib.rs", "pub mod game;\n#[cfg(test)]\nmod absent;\n");
+    folder.file("bin/game.rs", "fn main() {\n    spelletjes::game::run()\n}\n");
+    let tests = "/// A comment.\n#[cfg(test)]\nmod tests {\nuse nothing;\n} // The end.\n";
+    folder.file("game.rs", format!("{tests}pub fn run() {{\n    println!(\"run\");\n}}\n"));
+    let program = compile(&bundle(&folder.0, "game").unwrap(), &folder, "2015");
+    assert_eq!(run(program, &[], ""), Ended::answer("run\n"));
 }
 
 #[test]

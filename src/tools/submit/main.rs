@@ -15,7 +15,6 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const OUR_FLAGS: [&str; 2] = ["-D", "warnings"];
 /// Someone's own program is compiled as `make judge` compiles it.
 const OWN_FLAGS: [&str; 2] = ["--edition", "2021"];
-const MOST_BUNDLE_BYTES: usize = 32 << 10;
 
 /// An exercise that has passed its checks.
 struct Checked {
@@ -73,9 +72,6 @@ fn check_exercise(game: &str, file: &Path, trial: &Path) -> Result<Checked> {
     let upload = PathBuf::from(format!("src/{game}/solution.rs"));
     let remark = check(&upload, &bundle::read(&upload)?, &OUR_FLAGS)?;
     let program = bundle::bundle(Path::new("src"), game)?;
-    if program.len() >= MOST_BUNDLE_BYTES {
-        return Err(format!("{} is too large: {} bytes", file.display(), program.len()).into());
-    }
     check(file, &program, &OUR_FLAGS)?;
     Ok(Checked { upload, remark, program })
 }
