@@ -2,6 +2,10 @@ CARGO ?= cargo
 RUN = $(CARGO) run --release --quiet
 EXERCISES := $(shell cat src/exercises.txt)
 
+# Cargo goes by modification dates, so it overlooks an older file that was moved in, and a checkout
+# that was renamed. It does build again when this changes, because src/lib.rs reads it.
+export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum {} +) | cksum)
+
 # What make adds to the environment. A solution that is itself run by make would act on it.
 MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
 

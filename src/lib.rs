@@ -19,3 +19,6 @@ mod random;
 mod terminal;
 
 pub use error::Error;
+
+// A checksum from the Makefile, which says why it is read here.
+const _: Option<&str> = option_env!("SPELLETJES_SOURCES");

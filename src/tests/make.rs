@@ -86,6 +86,34 @@ fn a_wrong_combat_round_fails_although_the_engine_is_right() {
 }
 
 #[test]
+fn an_older_file_that_is_moved_in_is_what_is_judged() {
+    let project = Project::new();
+    project.run("cp -R src/risk wrong").shows(0, &[]);
+    project.edit("wrong/solution.rs", "attacker > defender", "attacker >= defender");
+    project.run("cp wrong/solution.rs wrong.rs && echo 'fn main() {}' >empty.rs").shows(0, &[]);
+    for (older, place) in [
+        ("empty.rs", "src/bin/risk.rs"),
+        ("wrong.rs", "src/risk/solution.rs"),
+        ("wrong", "src/risk"),
+    ] {
+        project.run("make judge ARGS=risk").shows(0, &[" 0 failed"]);
+        project.run(&format!("mv {place} aside && mv {older} {place}")).shows(0, &[]);
+        project.run("make judge ARGS=risk 2>&1").shows(2, &["FAIL risk-"]);
+        project.run(&format!("rm -r {place} && mv aside {place}")).shows(0, &[]);
+    }
+}
+
+#[test]
+fn a_judge_that_is_built_after_a_rename_knows_where_its_cases_now_are() {
+    let before = Project::new();
+    before.run("make build").shows(0, &[]);
+    let after = Project(Folder::new());
+    fs::rename(&before.0 .0, &after.0 .0).unwrap();
+    let elsewhere = "make build && cd 'built here' && release/judge risk 2>&1";
+    after.run(elsewhere).shows(0, &[&after.0 .0.display().to_string(), " 0 failed"]);
+}
+
+#[test]
 fn make_judges_and_plays_what_the_source_now_says() {
     let project = Project::new();
     project.edit("src/risk/solution.rs", "attacker > defender", "attacker >= defender");
