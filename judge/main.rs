@@ -1,6 +1,8 @@
 //! The judge: runs a program on each case and compares what it prints, byte for byte.
 //!
-//! `set_up` works out what to run, `run` runs it, and `report` puts the outcome into words.
+//! `session` spreads the cases over the jobs, `report` puts an outcome into words, `run` runs one
+//! program, `set_up` works out what to run, and `text` makes bytes safe to show. Each uses only
+//! those after it.
 
 #![deny(unsafe_code)]
 
@@ -9,19 +11,23 @@ mod report;
 #[cfg(unix)]
 mod run;
 #[cfg(unix)]
+mod session;
+#[cfg(unix)]
 mod set_up;
 #[cfg(unix)]
 mod text;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
+#[cfg(unix)]
 fn main() -> ExitCode {
-    match judge() {
+    let result = carry_out_call();
+    run::stop::finish();
+    match result {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(problem) => {
-            say(&problem);
+            text::say(&problem);
             ExitCode::from(2)
         }
     }
@@ -29,7 +35,7 @@ fn main() -> ExitCode {
 
 /// Does what the command line asks. Tells whether all passed, or what is wrong with the set-up.
 #[cfg(unix)]
-fn judge() -> Result<bool, String> {
+fn carry_out_call() -> Result<bool, String> {
     use set_up::options::{self, Request};
 
     let options = match options::parse(set_up::call::Call::this_one()?)? {
@@ -38,19 +44,16 @@ fn judge() -> Result<bool, String> {
     };
     let cases = set_up::cases::select(&options)?;
     set_up::command::check(&options.solution)?;
+    run::prepare()?;
     let mut report = report::Report::new(&cases, &options);
-    let judged = run::judge_all(&cases, &options, &mut report);
+    let judged = session::judge_all(&cases, &options, &mut report);
     report.erase_progress()?;
     judged?;
     report.finish()
 }
 
 #[cfg(not(unix))]
-fn judge() -> Result<bool, String> {
-    Err("this needs Unix; on Windows, run it in WSL".into())
-}
-
-/// Writes one line to stderr, which is for what is no part of the report.
-fn say(line: &str) {
-    let _ = writeln!(io::stderr(), "judge: {line}");
+fn main() -> ExitCode {
+    eprintln!("judge: this needs Unix; on Windows, run it in WSL");
+    ExitCode::from(2)
 }

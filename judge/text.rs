@@ -1,7 +1,11 @@
 //! Bytes that nobody has vouched for, made safe to show.
 
 use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::os::unix::ffi::OsStrExt;
+
+/// A mebibyte, in bytes.
+pub const MIB: u64 = 1 << 20;
 
 /// A character, or a byte that is no part of one.
 pub struct Symbol {
@@ -70,5 +74,10 @@ fn shell_word(word: impl AsRef<OsStr>) -> String {
 
 /// An amount of memory.
 pub fn mib(bytes: u64) -> String {
-    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+    format!("{:.1} MiB", bytes as f64 / MIB as f64)
+}
+
+/// Writes one line to stderr, which is for what is no part of the report.
+pub fn say(line: &str) {
+    let _ = writeln!(io::stderr(), "judge: {line}");
 }

@@ -1,8 +1,9 @@
 //! One failure, told in full.
 
-use super::{excerpt, hints};
+use super::{commands, excerpt, hints};
 use crate::run::capture::Capture;
 use crate::run::verdict::{Failure, Outcome, Stream};
+use crate::run::{STDERR_LIMIT_MIB, STDOUT_SURPLUS_MIB};
 use crate::set_up::{cases::Case, options::Options};
 use crate::text::{escaped, mib};
 use std::fs::File;
@@ -20,7 +21,7 @@ pub fn verdict(failure: &Failure) -> &'static str {
 }
 
 /// What happened in a failed case, with at most about `lines` lines of each text.
-pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: usize) -> String {
+pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: u64) -> String {
     let Some(failure) = &outcome.failure else { return String::new() };
     let mut text = format!("--- {}: {}\n", escaped(&case.name), verdict(failure));
     text += &format!("  {}\n", cause(failure, outcome, options));
@@ -44,7 +45,7 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: usize) 
     if let (Failure::WrongAnswer(_), Some(exercise)) = (failure, case.exercise()) {
         text += &labelled("working:", &[options.call.explain(exercise, &case.file("in"))]);
     }
-    text + &labelled("rerun:", &[options.rerun(case)])
+    text + &labelled("rerun:", &[commands::rerun(case, options)])
 }
 
 /// One sentence with the facts.
@@ -55,9 +56,11 @@ fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
             format!("It used {used}; --memory-limit is {limit}.")
         }
         Failure::OutputLimit(Stream::Stdout) => {
-            "It wrote over 1 MiB more than expected to stdout.".into()
+            format!("It wrote over {STDOUT_SURPLUS_MIB} MiB more than expected to stdout.")
         }
-        Failure::OutputLimit(Stream::Stderr) => "It wrote over 8 MiB to stderr.".into(),
+        Failure::OutputLimit(Stream::Stderr) => {
+            format!("It wrote over {STDERR_LIMIT_MIB} MiB to stderr.")
+        }
         Failure::TimeLimit => {
             let seconds = options.time_limit.as_secs_f64();
             let alone = if outcome.is_second_run { ", not even alone" } else { "" };
@@ -78,7 +81,7 @@ fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
     }
 }
 
-fn file(case: &Case, name: &str, lines: usize) -> Vec<String> {
+fn file(case: &Case, name: &str, lines: u64) -> Vec<String> {
     let mut text = Capture::default();
     match File::open(case.file(name)).and_then(|file| text.add_all(file)) {
         Ok(()) => excerpt::ends(&text, lines),

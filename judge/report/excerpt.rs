@@ -3,6 +3,7 @@
 use crate::run::capture::{last_line, newlines, Capture};
 use crate::run::compare::Difference;
 use crate::text::symbols;
+use std::ops::RangeInclusive;
 
 /// A line of up to this many characters is shown whole.
 const WIDTH: usize = 200;
@@ -20,45 +21,68 @@ struct Line<'a> {
     mark: Option<usize>,
 }
 
+/// What a `Capture` has kept in one stretch. It may start or end halfway through a line.
+struct Piece<'a> {
+    bytes: &'a [u8],
+    first_number: u64,
+    lacks_start: bool,
+    lacks_end: bool,
+}
+
+impl<'a> Piece<'a> {
+    /// Those of its lines whose number is in `wanted`.
+    fn lines(&self, wanted: RangeInclusive<u64>) -> Vec<Line<'a>> {
+        let all = self.bytes.split_inclusive(|&byte| byte == b'\n');
+        let mut lines = Vec::new();
+        for (number, bytes) in (self.first_number..).zip(all) {
+            if wanted.contains(&number) {
+                let lacks_start = self.lacks_start && number == self.first_number;
+                let lacks_end = self.lacks_end && !bytes.ends_with(b"\n");
+                lines.push(Line { number, bytes, lacks_start, lacks_end, mark: None });
+            }
+        }
+        lines
+    }
+}
+
 /// The first and the last lines of `text`, `most` in all.
-pub fn ends(text: &Capture, most: usize) -> Vec<String> {
-    let is_cut = !text.is_whole();
-    let mut lines = split(&text.start, 1, false, is_cut);
-    lines.truncate(most / 2);
-    let shown_whole = lines.last().map_or(0, |line| line.number - u64::from(line.lacks_end));
-    let mut last = split(&text.end, text.newlines - newlines(&text.end) + 1, is_cut, false);
-    last.retain(|line| line.number > shown_whole);
-    lines.extend(last.drain(last.len().saturating_sub(most / 2)..));
-    rows(&lines, text.lines())
+pub fn ends(text: &Capture, most: u64) -> Vec<String> {
+    let (total, is_cut) = (text.lines(), !text.is_whole());
+    let start =
+        Piece { bytes: &text.start, first_number: 1, lacks_start: false, lacks_end: is_cut };
+    let first_number = text.newlines - newlines(&text.end) + 1;
+    let end = Piece { bytes: &text.end, first_number, lacks_start: is_cut, lacks_end: false };
+
+    let mut lines = start.lines(1..=most / 2);
+    // The two pieces can overlap, and only a line whose end is missing is shown from both.
+    let complete = lines.iter().filter(|line| !line.lacks_end).count() as u64;
+    let skipped = total.saturating_sub(most / 2).max(complete);
+    lines.extend(end.lines(skipped + 1..=total));
+    rows(&lines, total)
 }
 
 /// At most `most` lines around `difference`, of the side that goes on with `rest`.
-pub fn around(difference: &Difference, rest: &Capture, most: usize) -> Vec<String> {
-    let shared = &difference.shared;
-    let bytes = [&shared.end[..], &rest.start].concat();
-    let marked = newlines(&shared.end);
-    let mut lines = split(&bytes, difference.line() - marked, !shared.is_whole(), !rest.is_whole());
-    let marked = marked as usize;
-    if let Some(line) = lines.get_mut(marked) {
-        line.mark = Some(last_line(&shared.end).len());
+pub fn around(difference: &Difference, rest: &Capture, most: u64) -> Vec<String> {
+    let (marked, total) = (difference.line(), difference.lines(rest));
+    let before = &difference.shared.end;
+    let piece = Piece {
+        bytes: &[&before[..], &rest.start].concat(),
+        first_number: marked - newlines(before),
+        lacks_start: !difference.shared.is_whole(),
+        lacks_end: !rest.is_whole(),
+    };
+
+    // The marked line goes in the middle, unless the text starts or ends too soon for that.
+    let last = (marked + most / 2 - 1).max(most).min(total);
+    let mut lines = piece.lines(last.saturating_sub(most) + 1..=last);
+    if let Some(line) = lines.iter_mut().find(|line| line.number == marked) {
+        line.mark = Some(last_line(before).len());
     }
-    let first = marked.saturating_sub(most / 2).min(lines.len().saturating_sub(most));
-    let mut rows = rows(&lines[first..lines.len().min(first + most)], difference.lines(rest));
-    if marked > 0 && marked == lines.len() {
+    let mut rows = rows(&lines, total);
+    if total > 0 && marked > total {
         rows.push("    ^ (it ends here)".into());
     }
     rows
-}
-
-/// The lines in `bytes`, which may start or end halfway through one.
-fn split(bytes: &[u8], first_number: u64, lacks_start: bool, lacks_end: bool) -> Vec<Line<'_>> {
-    let mut lines = Vec::new();
-    for (number, bytes) in (first_number..).zip(bytes.split_inclusive(|&byte| byte == b'\n')) {
-        let lacks_start = lacks_start && number == first_number;
-        let lacks_end = lacks_end && !bytes.ends_with(b"\n");
-        lines.push(Line { number, bytes, lacks_start, lacks_end, mark: None });
-    }
-    lines
 }
 
 /// What to print for `lines`, which are some of `total`.

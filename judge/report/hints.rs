@@ -4,7 +4,7 @@ use crate::run::capture::last_line;
 use crate::run::compare::Difference;
 use crate::run::verdict::{Failure, Outcome};
 use crate::set_up::cases::Case;
-use crate::set_up::command::FUNCTION_EXERCISE;
+use crate::set_up::exercise::WITH_FUNCTION;
 use crate::set_up::options::Solution;
 use std::ffi::OsString;
 use std::fs;
@@ -31,7 +31,7 @@ fn about_command(case: &Case, outcome: &Outcome, arguments: &[OsString]) -> Vec<
     let may_lack_input = (is_silent || is_crash) && !outcome.stdout_is_right;
     let gets_path = arguments.iter().any(|argument| argument == "{}");
     let mut hints = Vec::new();
-    if case.exercise() == Some(FUNCTION_EXERCISE) && !gets_path && may_lack_input {
+    if case.exercise() == Some(WITH_FUNCTION) && !gets_path && may_lack_input {
         hints.push("The decks arrive on stdin. For a path, end the command with {}.");
         hints.push("To have Python's winning_score(path) called, use --dodona FILE.");
     }
@@ -44,7 +44,7 @@ fn about_command(case: &Case, outcome: &Outcome, arguments: &[OsString]) -> Vec<
 fn about_dodona(case: &Case, outcome: &Outcome, file: &Path) -> Vec<&'static str> {
     let is_silent = outcome.run.stdout.length == 0;
     let is_wrong = matches!(outcome.failure, Some(Failure::WrongAnswer(_)));
-    if is_silent && is_wrong && case.exercise() != Some(FUNCTION_EXERCISE) && has_main_guard(file) {
+    if is_silent && is_wrong && case.exercise() != Some(WITH_FUNCTION) && has_main_guard(file) {
         vec!["Dodona imports the file, so nothing under `if __name__ == \"__main__\":` runs."]
     } else {
         Vec::new()

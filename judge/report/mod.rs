@@ -1,5 +1,6 @@
 //! The report on stdout: failures by name in the cases' order, a few in full, then the summary.
 
+mod commands;
 mod details;
 mod excerpt;
 mod hints;
@@ -16,8 +17,8 @@ use std::time::{Duration, Instant};
 /// How many failures are told in full.
 const IN_FULL: usize = 3;
 /// How many lines of each text are shown: enough for Combat's example, or more for a single case.
-const LINES: usize = 16;
-const LINES_FOR_ONE_CASE: usize = 100;
+const LINES: u64 = 16;
+const LINES_FOR_ONE_CASE: u64 = 100;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(300);
 const RED: u8 = 31;
 const GREEN: u8 = 32;

@@ -1,4 +1,7 @@
 //! A text of any length in bounded memory: its start, its end and its size.
+//!
+//! Whole texts would be simpler. But on Linux a child's peak memory starts at the judge's own, so
+//! keeping one large wrong output would give every later case `memory limit`.
 
 use std::io::{self, Read};
 

@@ -1,134 +1,163 @@
-//! Running the cases. Workers take them one by one, and send each outcome to one reporter.
-//!
-//! A time limit is measured on the wall clock, so it can be the fault of the other jobs or of a
-//! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
-//! alone, and then the workers start again. Once a case is late a second time, the solution
-//! itself is slow, and the second chances end.
+//! Running the solution on one case to its end, whatever it does.
 
 pub mod capture;
 pub mod compare;
 mod memory;
-mod process;
 pub mod stop;
 #[allow(unsafe_code)]
 mod sys;
 pub mod verdict;
 
-use self::verdict::Outcome;
-use crate::report::Report;
-use crate::set_up::{cases::Case, options::Options};
-use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use self::capture::Capture;
+use self::compare::Comparison;
+use self::sys::Group;
+use self::verdict::{Outcome, Run, Stream};
+use crate::set_up::{advice, cases::Case, command, options::Options};
+use crate::text::{quoted, MIB};
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStderr, ChildStdout, Stdio};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// How long the reporter waits for an outcome before it sees to the progress line.
-const PATIENCE: Duration = Duration::from_millis(100);
+/// By how much stdout may exceed the expected output.
+pub const STDOUT_SURPLUS_MIB: u64 = 1;
+/// How much may be written to stderr.
+pub const STDERR_LIMIT_MIB: u64 = 8;
+/// How often a running solution is looked at. Even at 10 GiB a second, it gains only 200 MiB
+/// between two looks; and a quick case is over before the first.
+const TICK: Duration = Duration::from_millis(20);
 
-/// A case's number, and its outcome or what is wrong with the set-up.
-type Message = (usize, Result<Outcome, String>);
-
-struct Session<'a> {
-    cases: &'a [Case],
-    options: &'a Options,
-    jobs: usize,
-    /// The number of the first case that no worker has taken.
-    next: AtomicUsize,
-    /// Set when a case waits for its second chance.
-    make_room: AtomicBool,
-    /// How many suspensions there had been when a second chance last failed.
-    gave_up_at: Option<usize>,
-}
-
-/// Judges all `cases` and tells `report` how each went.
-pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Result<(), String> {
-    stop::install();
+/// Call this before any program is run, and `stop::finish` after the last.
+pub fn prepare() -> Result<(), String> {
     sys::take_charge_of_children();
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    let mut session = Session {
-        cases,
-        options,
-        jobs: options.jobs.unwrap_or_else(cores).min(cases.len()),
-        next: AtomicUsize::new(0),
-        make_room: AtomicBool::new(false),
-        gave_up_at: None,
-    };
-    while session.next.load(SeqCst) < cases.len() {
-        let late = thread::scope(|scope| {
-            let late = session.run_workers(scope, report);
-            if late.is_err() {
-                stop::request(); // The scope waits for the workers.
-            }
-            late
-        })?;
-        for (index, outcome) in late {
-            let outcome = session.second_chance(&cases[index], outcome)?;
-            report.record(index, outcome)?;
-            report.show_progress()?;
-        }
-    }
-    Ok(())
+    stop::install()
 }
 
-impl Session<'_> {
-    /// Starts the workers and reports for them until they stop. Returns the cases that were late.
-    fn run_workers<'scope>(
-        &'scope self,
-        scope: &'scope thread::Scope<'scope, '_>,
-        report: &mut Report,
-    ) -> Result<BTreeMap<usize, Outcome>, String> {
-        self.make_room.store(false, SeqCst);
-        let (sender, messages) = mpsc::sync_channel(self.jobs);
-        for sender in vec![sender; self.jobs] {
-            let worker = thread::Builder::new().spawn_scoped(scope, move || self.work(&sender));
-            worker.map_err(|error| format!("cannot start a job: {error}; use fewer --jobs"))?;
+/// Judges the solution on `case`. An error says what is wrong with the set-up.
+pub fn judge_case(case: &Case, options: &Options) -> Result<Outcome, String> {
+    let broken = |error: io::Error| {
+        let step = advice::overload(&error).unwrap_or("check its files");
+        format!("cannot judge {}: {error}; {step}", quoted(&case.name))
+    };
+    let _permit = stop::permit().map_err(broken)?;
+    let mut comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
+    let mut command = command::for_solution(case, options).map_err(broken)?;
+    command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
+    let child = command
+        .spawn()
+        .map_err(|error| command::cannot_start(command.get_program(), &error, options))?;
+    let run = follow(child, &mut comparison, options).map_err(broken)?;
+    verdict::outcome(run, comparison, options).map_err(broken)
+}
+
+/// Follows `child` until it exits or breaks a limit, and then ends its group.
+fn follow(mut child: Child, comparison: &mut Comparison, options: &Options) -> io::Result<Run> {
+    let (suspensions_before, started) = (stop::suspensions(), Instant::now());
+    let mut output = Output {
+        stdout_pipe: child.stdout.take(),
+        stderr_pipe: child.stderr.take(),
+        stdout: Capture::default(),
+        stderr: Capture::default(),
+        comparison,
+    };
+    let mut group = Group::of(child);
+    let seen_bytes = watch(&mut group, &mut output, started, options);
+    let time = started.elapsed();
+    let exit = group.end()?;
+    // What the solution wrote before its exit may still be in the pipes.
+    while output.is_open() && output.flood().is_none() && output.take_in(Duration::ZERO)? {}
+    Ok(Run {
+        status: exit.status,
+        time,
+        peak_bytes: exit.peak_bytes.max(seen_bytes?),
+        suspensions_before,
+        flood: output.flood(),
+        stdout: output.stdout,
+        stderr: output.stderr,
+    })
+}
+
+/// Takes in output until the child exits or breaks a limit. Returns the memory last seen in use.
+fn watch(
+    group: &mut Group,
+    output: &mut Output,
+    started: Instant,
+    options: &Options,
+) -> io::Result<u64> {
+    let (mut seen_bytes, mut next_look) = (0, TICK);
+    let mut nap = Duration::from_micros(10);
+    while !group.has_exited()? {
+        stop::check()?;
+        let time = started.elapsed();
+        if time >= next_look {
+            seen_bytes = memory::largest_in(group);
+            next_look = time + TICK;
         }
-        let mut late = BTreeMap::new();
-        loop {
-            match messages.recv_timeout(PATIENCE) {
-                Ok((index, Ok(outcome))) if self.is_in_doubt(&outcome) => {
-                    late.insert(index, outcome);
-                }
-                Ok((index, outcome)) => report.record(index, outcome?)?,
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(late),
-            }
-            report.show_progress()?;
+        let is_over = time > options.time_limit || seen_bytes > options.memory_limit();
+        if is_over || output.flood().is_some() {
+            break;
+        }
+        if output.is_open() {
+            output.take_in(next_look.min(options.time_limit) - time)?;
+        } else {
+            // The pipes close a moment before the exit shows, unless the solution closed them.
+            thread::sleep(nap);
+            nap = (nap * 2).min(TICK / 4);
+        }
+    }
+    Ok(seen_bytes)
+}
+
+/// What a solution writes, in bounded memory. A pipe is dropped at its end.
+struct Output<'a> {
+    stdout_pipe: Option<ChildStdout>,
+    stderr_pipe: Option<ChildStderr>,
+    stdout: Capture,
+    stderr: Capture,
+    comparison: &'a mut Comparison,
+}
+
+impl Output<'_> {
+    fn is_open(&self) -> bool {
+        self.stdout_pipe.is_some() || self.stderr_pipe.is_some()
+    }
+
+    /// The stream that went over its limit, if one did.
+    fn flood(&self) -> Option<Stream> {
+        if self.stdout.length > self.comparison.expected_length + STDOUT_SURPLUS_MIB * MIB {
+            Some(Stream::Stdout)
+        } else if self.stderr.length > STDERR_LIMIT_MIB * MIB {
+            Some(Stream::Stderr)
+        } else {
+            None
         }
     }
 
-    fn work(&self, reporter: &SyncSender<Message>) {
-        while !self.make_room.load(SeqCst) {
-            let index = self.next.fetch_add(1, SeqCst);
-            let Some(case) = self.cases.get(index) else { return };
-            let outcome = process::judge(case, self.options);
-            if outcome.as_ref().is_ok_and(|outcome| self.is_in_doubt(outcome)) {
-                self.make_room.store(true, SeqCst);
-            }
-            if reporter.send((index, outcome)).is_err() {
-                return;
-            }
+    /// Waits at most `timeout` for either pipe, reads what it has, and tells whether one was ready.
+    fn take_in(&mut self, timeout: Duration) -> io::Result<bool> {
+        let stdout = self.stdout_pipe.as_ref().map(AsFd::as_fd);
+        let stderr = self.stderr_pipe.as_ref().map(AsFd::as_fd);
+        let [stdout_is_ready, stderr_is_ready] = sys::ready([stdout, stderr], timeout)?;
+        let mut buffer = [0; 16 << 10];
+        if stdout_is_ready {
+            let bytes = read(&mut self.stdout_pipe, &mut buffer)?;
+            self.stdout.add(bytes);
+            self.comparison.feed(bytes)?;
         }
+        if stderr_is_ready {
+            self.stderr.add(read(&mut self.stderr_pipe, &mut buffer)?);
+        }
+        Ok(stdout_is_ready || stderr_is_ready)
     }
+}
 
-    /// Whether `outcome` is a time limit that may not be the solution's fault.
-    /// A new suspension brings the second chances back.
-    fn is_in_doubt(&self, outcome: &Outcome) -> bool {
-        let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
-        let was_suspended = outcome.run.suspensions_before != stop::suspensions();
-        let gave_up = self.gave_up_at == Some(stop::suspensions());
-        outcome.is_time_limit() && (was_in_crowd || was_suspended) && !gave_up
+fn read<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> io::Result<&'a [u8]> {
+    let count = pipe.as_mut().map_or(Ok(0), |pipe| pipe.read(buffer))?;
+    if count == 0 {
+        *pipe = None;
     }
-
-    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
-        // It takes another Ctrl-Z to go round twice.
-        while self.is_in_doubt(&outcome) {
-            outcome = Outcome { is_second_run: true, ..process::judge(case, self.options)? };
-        }
-        if outcome.is_second_run && outcome.is_time_limit() {
-            self.gave_up_at = Some(stop::suspensions());
-        }
-        Ok(outcome)
-    }
+    Ok(&buffer[..count])
 }

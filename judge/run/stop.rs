@@ -1,29 +1,54 @@
-//! Stopping without leaving a solution running.
+//! Stopping without leaving a program running.
 //!
-//! Solutions run in process groups of their own, which Ctrl-C does not reach. So a signal that
-//! would end the judge is held back until each running case has seen it and ended its group. The
-//! last one delivers it, which works even if the reporter is stuck on a full stdout.
+//! Programs run in process groups of their own, which Ctrl-C does not reach. So a signal that
+//! would end the judge is only noted. Whoever runs a program sees that and ends its group, and
+//! then `finish` gives the signal its usual effect.
 
 use super::sys::{self, SIGCONT, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 use std::ffi::c_int;
+use std::io;
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize, Ordering::SeqCst};
+use std::sync::{PoisonError, RwLock, RwLockReadGuard};
+use std::thread;
+use std::time::Duration;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(50);
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
-/// The signal that is held back, or 0.
+/// The signal that has been noted, or 0.
 static SIGNAL: AtomicI32 = AtomicI32::new(0);
-static HOLDS: AtomicUsize = AtomicUsize::new(0);
+/// Shared by all who run a program, so that `finish` can wait for them.
+static RUNNING: RwLock<()> = RwLock::new(());
 static SUSPENSIONS: AtomicUsize = AtomicUsize::new(0);
 
 /// Starts listening for signals.
-pub fn install() {
+pub fn install() -> Result<(), String> {
+    // The main thread may be stuck on a full stdout, and so never get to `finish`.
+    let watcher = thread::Builder::new().spawn(|| {
+        while SIGNAL.load(SeqCst) == 0 {
+            thread::sleep(WATCH_INTERVAL);
+        }
+        finish();
+    });
+    watcher.map_err(|error| format!("cannot start a thread: {error}"))?;
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         sys::handle(signal, on_fatal_signal);
     }
     sys::handle(SIGCONT, on_continue);
+    Ok(())
+}
+
+/// Waits until no program runs, and then dies of the signal that was noted, if any.
+pub fn finish() {
+    request();
+    let _nothing_runs = RUNNING.write();
+    let signal = SIGNAL.load(SeqCst);
+    if signal != 0 {
+        sys::die_of(signal);
+    }
 }
 
 extern "C" fn on_fatal_signal(signal: c_int) {
-    let _hold = Hold::new();
     SIGNAL.store(signal, SeqCst);
     request();
 }
@@ -32,43 +57,32 @@ extern "C" fn on_continue(_: c_int) {
     SUSPENSIONS.fetch_add(1, SeqCst);
 }
 
-/// Ends the judge quietly, like any Unix tool whose reader has gone.
+/// Has the judge end quietly, like any Unix tool whose reader has gone.
 pub fn for_closed_pipe() {
     on_fatal_signal(SIGPIPE);
 }
 
-/// Asks the running cases to stop.
+/// Asks the running programs to stop.
 pub fn request() {
     REQUESTED.store(true, SeqCst);
 }
 
-/// Whether the running cases should stop.
-pub fn is_requested() -> bool {
-    REQUESTED.load(SeqCst)
+/// Fails once the running programs should stop.
+pub fn check() -> io::Result<()> {
+    if REQUESTED.load(SeqCst) {
+        return Err(io::ErrorKind::Interrupted.into());
+    }
+    Ok(())
+}
+
+/// Leave to run a program. Keep it until that program has ended.
+pub fn permit() -> io::Result<RwLockReadGuard<'static, ()>> {
+    let permit = RUNNING.read().unwrap_or_else(PoisonError::into_inner);
+    check()?;
+    Ok(permit)
 }
 
 /// How often the judge has gone on after a Ctrl-Z or the like.
 pub fn suspensions() -> usize {
     SUSPENSIONS.load(SeqCst)
-}
-
-/// While any of these exists, a fatal signal is held back.
-pub struct Hold(());
-
-impl Hold {
-    /// Starts holding back.
-    pub fn new() -> Hold {
-        HOLDS.fetch_add(1, SeqCst);
-        Hold(())
-    }
-}
-
-impl Drop for Hold {
-    fn drop(&mut self) {
-        let was_last = HOLDS.fetch_sub(1, SeqCst) == 1;
-        let signal = SIGNAL.load(SeqCst);
-        if was_last && signal != 0 {
-            sys::die_of(signal);
-        }
-    }
 }

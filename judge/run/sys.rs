@@ -7,7 +7,8 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
-const LINUX: bool = cfg!(target_os = "linux");
+/// Android has Linux's kernel, and so its numbers.
+const LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 
 /// The terminal has gone.
 pub const SIGHUP: c_int = 1;
@@ -28,6 +29,7 @@ const SIG_IGN: usize = 1;
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
 
+// Here Android sides with macOS and the BSDs.
 #[cfg(target_os = "linux")]
 type Nfds = std::ffi::c_ulong;
 #[cfg(not(target_os = "linux"))]
@@ -58,11 +60,11 @@ extern "C" {
     fn raise(signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
-    #[cfg(target_os = "linux")]
+    #[cfg(any(target_os = "linux", target_os = "android"))]
     fn prctl(option: c_int, ...) -> c_int;
 }
 
-/// Has `handler` called on the signal `number`. It may use only atomics and `die_of`.
+/// Has `handler` called on the signal `number`. It may use only atomics.
 pub fn handle(number: c_int, handler: extern "C" fn(c_int)) {
     // SAFETY: both are valid handlers.
     unsafe {
@@ -74,7 +76,7 @@ pub fn handle(number: c_int, handler: extern "C" fn(c_int)) {
 
 /// Gives the signal `number` its usual effect on this process.
 pub fn die_of(number: c_int) {
-    // SAFETY: both calls take only numbers, and may be made in a handler.
+    // SAFETY: both calls take only numbers.
     unsafe {
         signal(number, SIG_DFL);
         raise(number);
@@ -86,7 +88,7 @@ pub fn take_charge_of_children() {
     // SAFETY: neither call touches our memory.
     unsafe {
         signal(SIGCHLD, SIG_DFL); // If it is ignored, children leave no status.
-        #[cfg(target_os = "linux")]
+        #[cfg(any(target_os = "linux", target_os = "android"))]
         prctl(36, 1 as c_long); // PR_SET_CHILD_SUBREAPER
     }
 }
@@ -121,7 +123,7 @@ pub struct Group {
 }
 
 impl Group {
-    /// Takes over the waiting for `child`.
+    /// Takes over the waiting for `child`, and closes any pipe to it that is still there.
     pub fn of(child: Child) -> Group {
         Group { leader: child.id() as c_int, exit: None }
     }

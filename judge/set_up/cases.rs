@@ -1,8 +1,8 @@
 //! Finding the cases.
 
 use super::options::{Options, Solution};
-use super::slips;
-use crate::text::quoted;
+use super::{advice, exercise};
+use crate::text::{quoted, say};
 use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
@@ -11,8 +11,6 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// All that a case's name can start.
-const EXERCISES: &str = include_str!("../../src/exercises.txt");
 /// The cases of the source that the judge was built from.
 const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
 const LAYOUT: &str = "a case is a folder with the files in and out";
@@ -44,7 +42,7 @@ impl Case {
 
     /// The exercise that the case is for, if it is one of ours.
     pub fn exercise(&self) -> Option<&'static str> {
-        exercise(&self.name)
+        exercise::of_case(&self.name)
     }
 
     /// An argument that selects this case alone, and does not read as an option.
@@ -57,12 +55,6 @@ impl Case {
     }
 }
 
-/// The exercise that `name` names, up to its first `-`.
-pub fn exercise(name: &OsStr) -> Option<&'static str> {
-    let prefix = name.as_bytes().split(|&byte| byte == b'-').next();
-    EXERCISES.split_whitespace().find(|exercise| Some(exercise.as_bytes()) == prefix)
-}
-
 /// The cases to judge, in natural order and fit to run.
 pub fn select(options: &Options) -> Result<Vec<Case>, String> {
     let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
@@ -73,7 +65,7 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
         let mut folder = options.cases.as_deref().unwrap_or(Path::new("cases"));
         if !has_folder && Path::new(OUR_CASES).is_dir() {
             folder = Path::new(OUR_CASES);
-            crate::say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
+            say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
         }
         cases = list(folder)?;
         if !names.is_empty() {
@@ -90,7 +82,7 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
 /// Whether `filter` leads to a case. A bare word is first of all a name, as `risk` is.
 fn is_path_of_case(filter: &OsStr, has_folder: bool) -> bool {
     let is_word = !filter.as_bytes().contains(&b'/') && filter != ".";
-    let is_name = has_folder || EXERCISES.split_whitespace().any(|name| name == filter);
+    let is_name = has_folder || exercise::named(filter).is_some();
     let has = |file| Path::new(filter).join(file).exists();
     !(is_word && is_name) && (has("in") || has("out"))
 }
@@ -119,7 +111,7 @@ fn list(folder: &Path) -> Result<Vec<Case>, String> {
         let case = folder.join(stray).with_extension("");
         let (input, output) = (quoted(case.join("in")), quoted(case.join("out")));
         let stray = quoted(stray);
-        crate::say(&format!("files such as {stray} are ignored; a case is {input} and {output}"));
+        say(&format!("files such as {stray} are ignored; a case is {input} and {output}"));
     }
     if cases.is_empty() {
         return Err(format!("no cases in {shown}; {LAYOUT}; or use --cases DIR"));
@@ -144,7 +136,7 @@ fn filter(
         let starts_so = |case: &&Case| case.name.as_bytes().starts_with(name.as_bytes());
         kept.extend(cases.iter().filter(starts_so).cloned());
         if kept.len() == before {
-            let step = slips::missing_dashes(filter, &options.call).unwrap_or(
+            let step = advice::missing_dashes(filter, &options.call).unwrap_or(
                 "give the start of a case's name, another --cases DIR, or -- before a command"
                     .into(),
             );
@@ -172,7 +164,7 @@ fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
             check_file(&file, LAYOUT)?;
         }
         if *solution == Solution::Ours && case.exercise().is_none() {
-            let starts = EXERCISES.split_whitespace().collect::<Vec<_>>().join("-, ");
+            let starts = exercise::all().collect::<Vec<_>>().join("-, ");
             let step = format!("start its name with one of {starts}-, or add -- COMMAND");
             return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
         }

@@ -1,9 +1,8 @@
 //! The command line.
 
 use super::call::Call;
-use super::cases::{self, Case};
-use super::slips;
-use crate::text::quoted;
+use super::{advice, exercise};
+use crate::text::{quoted, MIB};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
@@ -38,8 +37,10 @@ Examples:
 Exit code: 0 all passed, 1 some failed, 2 the set-up is wrong.
 ";
 const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"), "\n");
-const TIME_LIMIT: Duration = Duration::from_secs(2);
-const MEMORY_LIMIT_MIB: u64 = 256;
+/// The default of `--time-limit`.
+pub const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// The default of `--memory-limit`.
+pub const MEMORY_LIMIT_MIB: u64 = 256;
 
 /// What the command line asks for.
 pub enum Request {
@@ -71,34 +72,7 @@ pub struct Options {
 impl Options {
     /// The memory limit in bytes.
     pub fn memory_limit(&self) -> u64 {
-        self.memory_limit_mib.saturating_mul(1 << 20)
-    }
-
-    /// A shell command that judges `case` alone, in the same way.
-    pub fn rerun(&self, case: &Case) -> String {
-        let mut words: Vec<OsString> = Vec::new();
-        if let Some(folder) = &self.cases {
-            words.extend(["--cases".into(), folder.into()]);
-        }
-        if self.time_limit != TIME_LIMIT {
-            words.extend(["--time-limit".into(), self.time_limit.as_secs_f64().to_string().into()]);
-        }
-        if self.memory_limit_mib != MEMORY_LIMIT_MIB {
-            words.extend(["--memory-limit".into(), self.memory_limit_mib.to_string().into()]);
-        }
-        if self.allow_stderr {
-            words.push("--allow-stderr".into());
-        }
-        words.push(case.filter());
-        match &self.solution {
-            Solution::Ours => {}
-            Solution::Command { program, arguments } => {
-                words.extend(["--".into(), program.clone()]);
-                words.extend_from_slice(arguments);
-            }
-            Solution::Dodona(file) => words.extend(["--dodona".into(), file.into()]),
-        }
-        self.call.judge_with(&words)
+        self.memory_limit_mib.saturating_mul(MIB)
     }
 }
 
@@ -188,7 +162,7 @@ where
 
 /// The error for an option that is not ours. It may be meant for a command, as in `python3 -u`.
 fn unknown(option: &OsStr, options: &Options) -> String {
-    let mut words = options.filters.iter().filter(|word| cases::exercise(word).is_none());
-    let step = words.find_map(|word| slips::missing_dashes(word, &options.call));
+    let mut words = options.filters.iter().filter(|word| exercise::of_case(word).is_none());
+    let step = words.find_map(|word| advice::missing_dashes(word, &options.call));
     format!("unknown option {}; {}", quoted(option), step.unwrap_or("see judge --help".into()))
 }

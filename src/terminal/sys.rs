@@ -50,6 +50,6 @@ pub fn discard_input() {
     // SAFETY: it takes two numbers: stdin, and TCIFLUSH.
     #[cfg(unix)]
     unsafe {
-        tcflush(0, if cfg!(target_os = "linux") { 0 } else { 1 });
+        tcflush(0, if cfg!(any(target_os = "linux", target_os = "android")) { 0 } else { 1 });
     }
 }

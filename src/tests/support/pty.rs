@@ -10,11 +10,11 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", target_os = "android"))]
 const O_NOCTTY: c_int = 0x100;
 #[cfg(target_os = "macos")]
 const O_NOCTTY: c_int = 0x20000;
-#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+#[cfg(not(any(target_os = "linux", target_os = "android", target_os = "macos")))]
 const O_NOCTTY: c_int = 0x8000;
 
 extern "C" {

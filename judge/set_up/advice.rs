@@ -1,7 +1,6 @@
-//! The usual slips in naming a solution, and the step that mends each.
+//! Advice on the usual slips in naming a command.
 
 use super::call::Call;
-use super::options::Solution;
 use crate::text::{quoted, shell_words};
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -30,17 +29,6 @@ pub fn overload(error: &io::Error) -> Option<&'static str> {
     (no_files || error.kind() == io::ErrorKind::WouldBlock).then_some("use fewer --jobs")
 }
 
-/// The error for a `program` that did not start.
-pub fn cannot_start(program: &OsStr, error: &io::Error, solution: &Solution) -> String {
-    let step = match (overload(error), solution) {
-        (Some(step), _) => step.into(),
-        (_, Solution::Ours) => "build it beside the judge, as `make judge` does".into(),
-        (_, Solution::Dodona(_)) => "--dodona needs Python 3, so install that".into(),
-        (_, Solution::Command { .. }) => mend(program),
-    };
-    format!("cannot start {}: {error}; {step}", quoted(program))
-}
-
 /// Refuses a script whose `#!/usr/bin/env NAME` names nothing, as when it was saved with CRLF.
 pub fn check_first_line(program: &OsStr) -> Result<(), String> {
     let line = first_line(Path::new(program));
@@ -51,11 +39,11 @@ pub fn check_first_line(program: &OsStr) -> Result<(), String> {
         return Ok(());
     }
     let problem = format!("its #! line asks for {}, which is not found", quoted(name));
-    Err(format!("cannot start {}: {problem}; {}", quoted(program), mend(program)))
+    Err(format!("cannot start {}: {problem}; {}", quoted(program), how_to_start(program)))
 }
 
 /// The advice for a command that does not start.
-fn mend(program: &OsStr) -> String {
+pub fn how_to_start(program: &OsStr) -> String {
     let file = Path::new(program);
     if !file.is_file() {
         let text = program.to_string_lossy();

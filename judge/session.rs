@@ -1,0 +1,123 @@
+//! Running the cases. Workers take them one by one, and send each outcome to one reporter.
+//!
+//! A time limit is measured on the wall clock, so it can be the fault of the other jobs or of a
+//! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
+//! alone, and then the workers start again. Once a case is late a second time, the solution
+//! itself is slow, and the second chances end.
+
+use crate::report::Report;
+use crate::run::{judge_case, stop, verdict::Outcome};
+use crate::set_up::{cases::Case, options::Options};
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::Duration;
+
+/// How long the reporter waits for an outcome before it sees to the progress line.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// A case's number, and its outcome or what is wrong with the set-up.
+type Message = (usize, Result<Outcome, String>);
+
+struct Session<'a> {
+    cases: &'a [Case],
+    options: &'a Options,
+    jobs: usize,
+    /// The number of the first case that no worker has taken.
+    next: AtomicUsize,
+    /// Set when a case waits for its second chance.
+    make_room: AtomicBool,
+    /// How many suspensions there had been when a second chance last failed.
+    gave_up_at: Option<usize>,
+}
+
+/// Judges all `cases` and tells `report` how each went.
+pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Result<(), String> {
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    let mut session = Session {
+        cases,
+        options,
+        jobs: options.jobs.unwrap_or_else(cores).min(cases.len()),
+        next: AtomicUsize::new(0),
+        make_room: AtomicBool::new(false),
+        gave_up_at: None,
+    };
+    while session.next.load(SeqCst) < cases.len() {
+        let late = thread::scope(|scope| {
+            let late = session.run_workers(scope, report);
+            if late.is_err() {
+                stop::request(); // The scope waits for the workers.
+            }
+            late
+        })?;
+        for (index, outcome) in late {
+            let outcome = session.second_chance(&cases[index], outcome)?;
+            report.record(index, outcome)?;
+            report.show_progress()?;
+        }
+    }
+    Ok(())
+}
+
+impl Session<'_> {
+    /// Starts the workers and reports for them until they stop. Returns the cases that were late.
+    fn run_workers<'scope>(
+        &'scope self,
+        scope: &'scope thread::Scope<'scope, '_>,
+        report: &mut Report,
+    ) -> Result<BTreeMap<usize, Outcome>, String> {
+        self.make_room.store(false, SeqCst);
+        let (sender, messages) = mpsc::sync_channel(self.jobs);
+        for sender in vec![sender; self.jobs] {
+            let worker = thread::Builder::new().spawn_scoped(scope, move || self.work(&sender));
+            worker.map_err(|error| format!("cannot start a job: {error}; use fewer --jobs"))?;
+        }
+        let mut late = BTreeMap::new();
+        loop {
+            match messages.recv_timeout(PATIENCE) {
+                Ok((index, Ok(outcome))) if self.is_in_doubt(&outcome) => {
+                    late.insert(index, outcome);
+                }
+                Ok((index, outcome)) => report.record(index, outcome?)?,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(late),
+            }
+            report.show_progress()?;
+        }
+    }
+
+    fn work(&self, reporter: &SyncSender<Message>) {
+        while !self.make_room.load(SeqCst) {
+            let index = self.next.fetch_add(1, SeqCst);
+            let Some(case) = self.cases.get(index) else { return };
+            let outcome = judge_case(case, self.options);
+            if outcome.as_ref().is_ok_and(|outcome| self.is_in_doubt(outcome)) {
+                self.make_room.store(true, SeqCst);
+            }
+            if reporter.send((index, outcome)).is_err() {
+                return;
+            }
+        }
+    }
+
+    /// Whether `outcome` is a time limit that may not be the solution's fault.
+    /// A new suspension brings the second chances back.
+    fn is_in_doubt(&self, outcome: &Outcome) -> bool {
+        let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
+        let was_suspended = outcome.run.suspensions_before != stop::suspensions();
+        let gave_up = self.gave_up_at == Some(stop::suspensions());
+        outcome.is_time_limit() && (was_in_crowd || was_suspended) && !gave_up
+    }
+
+    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
+        // It takes another Ctrl-Z to go round twice.
+        while self.is_in_doubt(&outcome) {
+            outcome = Outcome { is_second_run: true, ..judge_case(case, self.options)? };
+        }
+        if outcome.is_second_run && outcome.is_time_limit() {
+            self.gave_up_at = Some(stop::suspensions());
+        }
+        Ok(outcome)
+    }
+}
