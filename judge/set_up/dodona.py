@@ -3,7 +3,7 @@ import sys
 
 # A file in the working folder must not be imported, nor replace a standard module.
 sys.path = [folder for folder in sys.path if folder]
-import builtins, os, types
+import builtins, os, types, warnings
 
 
 def pipe_to_stdin(path):
@@ -22,25 +22,60 @@ def pipe_to_stdin(path):
     os.close(writer)
 
 
+def compile_file(file):
+    """Dodona reads a file as UTF-8, whatever it declares, and compiles it with warnings off."""
+    with open(file, "rb") as source:
+        try:
+            text = source.read().decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            sys.exit(f"{file} is not UTF-8 (see line {line}), so Dodona cannot read it")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return compile(text, file, "exec")
+
+
+def print_winning_score(code, module, path):
+    """Only an int that is returned counts, not a score that the solution prints."""
+    must = "winning_score(path) must return an int, but "
+    # os._exit would skip these checks. It stays as it is in a process that the solution starts.
+    leave, pid = os._exit, os.getpid()
+    os._exit = lambda status: sys.exit(status) if os.getpid() == pid else leave(status)
+    try:
+        exec(code, vars(module))
+        function = getattr(module, "winning_score", None)
+        score = function(path) if callable(function) else None
+    except SystemExit as stop:
+        status = "" if stop.code is None else repr(stop.code)
+        sys.exit(must + f"the program ended first, with exit({status})")
+    if not callable(function):
+        sys.exit(f"{module.__file__} has no function winning_score(path), which Dodona calls")
+    if type(score) is not int:
+        sys.exit(must + f"it returned {score!r}, of type {type(score).__name__}")
+    print(score)
+
+
 file, input_path, kind = sys.argv[1:]
 sys.argv = [file]
-if kind == "program":
-    pipe_to_stdin(input_path)
 read_line = builtins.input
-builtins.input = lambda prompt="": read_line()
+# Like the real one, it takes no `prompt=`.
+builtins.input = lambda _prompt="": read_line()
+builtins.input.__name__ = builtins.input.__qualname__ = "input"
 module = sys.modules["submission"] = types.ModuleType("submission")
 module.__file__ = file
 try:
-    with open(file, "rb") as source:
-        code = compile(source.read(), file, "exec")
-    exec(code, vars(module))
+    code = compile_file(file)
     if kind == "function":
-        if not callable(getattr(module, "winning_score", None)):
-            sys.exit(file + " has no function winning_score(path), which Dodona calls")
-        print(module.winning_score(input_path))
+        print_winning_score(code, module, input_path)
+    else:
+        pipe_to_stdin(input_path)
+        exec(code, vars(module))
 except Exception as error:
     import traceback
 
-    # The first frame is this script's, and would only confuse.
-    traceback.print_exception(type(error), error, error.__traceback__.tb_next)
+    # The first frames are this script's, and would only confuse.
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_globals is globals():
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames)
     sys.exit(1)

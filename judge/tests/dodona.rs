@@ -35,9 +35,11 @@ fn stdin_is_a_pipe_whose_last_line_is_ended() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_large_input_need_not_be_read() {
+fn a_large_input_arrives_whole_and_need_not_be_read() {
     let folder = adding("a.py", "print(3)");
     judge(folder.file("cases/add/in", "1\n".repeat(1 << 20)), "a.py").shows(0, &["1 passed"]);
+    folder.file("a.py", "import sys\nprint(len(sys.stdin.readlines()) // 2**20 * 3)");
+    judge(&folder, "a.py").shows(0, &["1 passed"]);
 }
 
 #[test]
@@ -72,6 +74,62 @@ fn combat_is_a_call_of_winning_score() {
     judge(&folder, "a.py").shows(0, &["1 passed"]);
     folder.file("a.py", "def winningScore(path):\n    return 13");
     judge(&folder, "a.py").shows(1, &["a.py has no function winning_score(path)"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn only_an_int_that_is_returned_counts_as_the_score() {
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n");
+    for (body, instead) in [
+        ("return '306'", "returned '306', of type str"),
+        ("return type('int64', (int,), {})(306)", "of type int64"),
+        ("print(306)", "returned None"),
+        ("print(306); exit()", "ended first, with exit()"),
+        ("print(306); sys.exit(0)", "ended first, with exit(0)"),
+        ("print(306); os._exit(0)", "ended first, with exit(0)"),
+        ("return 306\nprint(306); exit()", "ended first, with exit()"),
+    ] {
+        folder.file("a.py", format!("import os, sys\ndef winning_score(path):\n    {body}"));
+        judge(&folder, "a.py").shows(1, &["must return an int, but", instead]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn input_takes_its_text_as_the_real_one_does() {
+    for call in ["input(prompt='Worp: ')", "input('Worp', 1)"] {
+        let folder = adding("a.py", &format!("{call}; print(3)"));
+        judge(&folder, "a.py").shows(1, &["runtime error", "TypeError: input() "]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_file_must_be_utf8_whatever_it_declares() {
+    let folder = adding("a.py", "\u{feff}print(3)  # café");
+    judge(&folder, "a.py").shows(0, &["1 passed"]);
+    for source in [&b"print(3)\n# caf\xe9"[..], b"# coding: latin-1\nprint(3)  # caf\xe9"] {
+        judge(folder.file("a.py", source), "a.py").shows(1, &["a.py is not UTF-8 (see line 2)"]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_warning_fails_a_solution_only_while_it_runs() {
+    let folder = adding("a.py", "x = 3\n'\\d'\nif x is 3:\n    print(x)");
+    judge(&folder, "a.py").shows(0, &["1 passed"]);
+    folder.file("a.py", "import warnings\nwarnings.warn('careful')\nprint(3)");
+    judge(&folder, "a.py").shows(1, &["unexpected stderr", "careful"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_file_in_the_working_folder_is_never_imported() {
+    let folder = adding("a.py", "import helper");
+    judge(folder.file("helper.py", "print(3)"), "a.py").shows(1, &["No module named 'helper'"]);
+    folder.file("random.py", "1 / 0").file("a.py", "import random\nprint(random.choice([3]))");
+    judge(&folder, "a.py").shows(0, &["1 passed"]);
 }
 
 #[test]
