@@ -36,15 +36,22 @@ fn main() -> ExitCode {
 /// Does what the command line asks. Tells whether all passed, or what is wrong with the set-up.
 #[cfg(unix)]
 fn carry_out_call() -> Result<bool, String> {
-    use set_up::options::{self, Request};
+    use set_up::options::{self, Request, Solution};
 
     let options = match options::parse(set_up::call::Call::this_one()?)? {
         Request::Judge(options) => options,
         Request::Print(text) => return report::print(text).map(|()| true),
     };
     let cases = set_up::cases::select(&options)?;
-    set_up::command::check(&options.solution)?;
+    set_up::command::check(&options)?;
     run::prepare()?;
+    if let Solution::Rust(file) = &options.solution {
+        let compiled = run::compile::compile(file)?;
+        report::compiled(file, &compiled)?;
+        if !compiled.is_success {
+            return Ok(false);
+        }
+    }
     let mut report = report::Report::new(&cases, &options);
     let judged = session::judge_all(&cases, &options, &mut report);
     report.erase_progress()?;

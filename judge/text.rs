@@ -47,6 +47,11 @@ pub fn quoted(name: impl AsRef<OsStr>) -> String {
     format!("\"{}\"", escaped(name))
 }
 
+/// `escaped` text with each backslash as it was written, which is how source code reads best.
+pub fn single_backslashes(escaped: &str) -> String {
+    escaped.replace(r"\\", r"\")
+}
+
 /// `words` as a POSIX shell reads them back, with nothing in them that a terminal acts on.
 pub fn shell_words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     words.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")

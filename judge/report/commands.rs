@@ -1,8 +1,12 @@
 //! The commands that the report offers as a next step.
 
+use crate::run::judge_command;
+use crate::run::verdict::{Failure, Outcome};
 use crate::set_up::cases::Case;
 use crate::set_up::options::{Options, Solution, MEMORY_LIMIT_MIB, TIME_LIMIT};
 use std::ffi::OsString;
+use std::fs::{self, File};
+use std::process::Command;
 
 /// A shell command that judges `case` alone, in the same way.
 pub fn rerun(case: &Case, options: &Options) -> String {
@@ -22,6 +26,7 @@ pub fn rerun(case: &Case, options: &Options) -> String {
     words.push(case.filter());
     match &options.solution {
         Solution::Ours => {}
+        Solution::Rust(file) => words.push(file.into()),
         Solution::Command { program, arguments } => {
             words.extend(["--".into(), program.clone()]);
             words.extend_from_slice(arguments);
@@ -29,4 +34,25 @@ pub fn rerun(case: &Case, options: &Options) -> String {
         Solution::Dodona(file) => words.extend(["--dodona".into(), file.into()]),
     }
     options.call.judge_with(&words)
+}
+
+/// After a wrong answer, a shell command with which our program shows how the right one comes about.
+///
+/// It is tried first, because "our" program may be the one that `failed`, or share its wrong rule,
+/// or be someone's own that has no `--explain`.
+pub fn working(case: &Case, failed: &Outcome, options: &Options) -> Option<String> {
+    let exercise = case.exercise()?;
+    if options.solution == Solution::Ours
+        || !matches!(failed.failure, Some(Failure::WrongAnswer(_)))
+    {
+        return None;
+    }
+    let mut command = Command::new(options.call.ours.join(exercise));
+    command.arg("--explain").stdin(File::open(case.file("in")).ok()?);
+    let shown = judge_command(command, case, options).ok()?.run.stdout.end;
+    let answer = [b"\n".to_vec(), fs::read(case.file("out")).ok()?].concat();
+    if !shown.ends_with(&answer) || shown == failed.run.stdout.end {
+        return None;
+    }
+    Some(options.call.explain(exercise, &case.file("in")))
 }

@@ -5,7 +5,7 @@ use crate::run::capture::Capture;
 use crate::run::verdict::{Failure, Outcome, Stream};
 use crate::run::{STDERR_LIMIT_MIB, STDOUT_SURPLUS_MIB};
 use crate::set_up::{cases::Case, options::Options};
-use crate::text::{escaped, mib};
+use crate::text::{escaped, mib, single_backslashes};
 use std::fs::File;
 
 /// The name of a failure.
@@ -39,11 +39,13 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: u64) ->
         text += &labelled("actual:", &excerpt::ends(&outcome.run.stdout, lines));
     }
     if outcome.run.stderr.length > 0 {
-        text += &labelled("stderr:", &excerpt::ends(&outcome.run.stderr, lines));
+        // Stderr is compared with nothing, and often quotes source code.
+        text +=
+            &single_backslashes(&labelled("stderr:", &excerpt::ends(&outcome.run.stderr, lines)));
     }
     text += &labelled("hint:", &hints::hints(case, outcome, &options.solution));
-    if let (Failure::WrongAnswer(_), Some(exercise)) = (failure, case.exercise()) {
-        text += &labelled("working:", &[options.call.explain(exercise, &case.file("in"))]);
+    if let Some(working) = commands::working(case, outcome, options) {
+        text += &labelled("working:", &[working]);
     }
     text + &labelled("rerun:", &[commands::rerun(case, options)])
 }

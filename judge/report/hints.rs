@@ -3,10 +3,10 @@
 use crate::run::capture::last_line;
 use crate::run::compare::Difference;
 use crate::run::verdict::{Failure, Outcome};
+use crate::set_up::advice::is_python;
 use crate::set_up::cases::Case;
 use crate::set_up::exercise::WITH_FUNCTION;
 use crate::set_up::options::Solution;
-use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
@@ -16,46 +16,54 @@ pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String>
         Some(Failure::WrongAnswer(difference)) => about_text(difference, solution),
         _ => Vec::new(),
     };
-    let about_run = match solution {
-        Solution::Ours => Vec::new(),
-        Solution::Command { arguments, .. } => about_command(case, outcome, arguments),
-        Solution::Dodona(file) => about_dodona(case, outcome, file),
-    };
-    hints.extend(about_run.into_iter().map(String::from));
-    hints
-}
-
-fn about_command(case: &Case, outcome: &Outcome, arguments: &[OsString]) -> Vec<&'static str> {
-    let is_silent = outcome.run.stdout.length == 0;
-    let is_crash = matches!(outcome.failure, Some(Failure::RuntimeError(_)));
-    let may_lack_input = (is_silent || is_crash) && !outcome.stdout_is_right;
-    let gets_path = arguments.iter().any(|argument| argument == "{}");
-    let mut hints = Vec::new();
-    if case.exercise() == Some(WITH_FUNCTION) && !gets_path && may_lack_input {
-        hints.push("The decks arrive on stdin. For a path, end the command with {}.");
-        hints.push("To have Python's winning_score(path) called, use --dodona FILE.");
-    }
-    if is_silent && outcome.is_time_limit() {
-        hints.push("Text still in a buffer is lost; python3 -u has no buffer.");
+    hints.extend(about_input(case, outcome, solution).into_iter().map(String::from));
+    if outcome.run.stdout.length == 0 && outcome.is_time_limit() && runs_python(solution) {
+        hints.push("Text still in a buffer is lost; python3 -u has no buffer.".into());
     }
     hints
 }
 
-fn about_dodona(case: &Case, outcome: &Outcome, file: &Path) -> Vec<&'static str> {
+/// Whether `solution` is a command that runs Python.
+fn runs_python(solution: &Solution) -> bool {
+    let Solution::Command { program, arguments } = solution else { return false };
+    is_python(program) || arguments.iter().any(|argument| is_python(argument))
+}
+
+/// Why a solution that printed nothing, or crashed, may never have read its input.
+fn about_input(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<&'static str> {
     let is_silent = outcome.run.stdout.length == 0;
     let is_wrong = matches!(outcome.failure, Some(Failure::WrongAnswer(_)));
-    if is_silent && is_wrong && case.exercise() != Some(WITH_FUNCTION) && has_main_guard(file) {
-        vec!["Dodona imports the file, so nothing under `if __name__ == \"__main__\":` runs."]
-    } else {
-        Vec::new()
+    let is_crash = matches!(outcome.failure, Some(Failure::RuntimeError(_)));
+    let is_function = case.exercise() == Some(WITH_FUNCTION);
+    let may_want_path = is_function && (is_silent || is_crash) && !outcome.stdout_is_right;
+    match solution {
+        Solution::Rust(file) if may_want_path && !source(file).contains("stdin") => {
+            vec!["The decks arrive on stdin."]
+        }
+        Solution::Command { arguments, .. }
+            if may_want_path && !arguments.contains(&"{}".into()) =>
+        {
+            let mut hints = vec!["The decks arrive on stdin. For a path, end the command with {}."];
+            if runs_python(solution) {
+                hints.push("To have Python's winning_score(path) called, use --dodona FILE.");
+            }
+            hints
+        }
+        Solution::Dodona(file) if is_silent && is_wrong && !is_function && has_main_guard(file) => {
+            vec!["Dodona imports the file, so nothing under `if __name__ == \"__main__\":` runs."]
+        }
+        _ => Vec::new(),
     }
 }
 
 fn has_main_guard(file: &Path) -> bool {
-    let source = fs::read(file).unwrap_or_default();
-    String::from_utf8_lossy(&source).lines().any(|line| {
+    source(file).lines().any(|line| {
         line.starts_with("if") && line.contains("__name__") && line.contains("__main__")
     })
+}
+
+fn source(file: &Path) -> String {
+    fs::read_to_string(file).unwrap_or_default()
 }
 
 fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
@@ -95,7 +103,7 @@ fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
     let got = difference.lines(&difference.actual);
     if follows_prompt(difference) {
         hints.push("A prompt or other text comes before the right answer.".into());
-        if matches!(solution, Solution::Command { .. }) {
+        if runs_python(solution) {
             hints.push("In Python, call input() without text, or use --dodona FILE.".into());
         }
     } else if got != wanted {

@@ -5,6 +5,7 @@ mod details;
 mod excerpt;
 mod hints;
 
+use crate::run::compile::Compiled;
 use crate::run::stop;
 use crate::run::verdict::Outcome;
 use crate::set_up::cases::Case;
@@ -12,6 +13,7 @@ use crate::set_up::options::{Options, Solution};
 use crate::text::{escaped, mib};
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 /// How many failures are told in full.
@@ -176,6 +178,18 @@ impl<'a> Report<'a> {
             text.into()
         }
     }
+}
+
+/// Passes the compiler's messages on to stderr, and reports a `file` that does not compile.
+pub fn compiled(file: &Path, compiled: &Compiled) -> Result<(), String> {
+    let _ = io::stderr().write_all(compiled.messages.as_bytes());
+    if compiled.is_success {
+        return Ok(());
+    }
+    if compiled.messages.contains("error[E0583]") {
+        print("hint: A grader gets one file, so a `mod` beside it is not found.\n")?;
+    }
+    print(&format!("{} does not compile\n", escaped(file)))
 }
 
 /// Writes `text` to stdout at once.

@@ -2,10 +2,13 @@
 
 pub mod capture;
 pub mod compare;
+pub mod compile;
 mod memory;
 pub mod stop;
 #[allow(unsafe_code)]
 mod sys;
+#[cfg(test)]
+mod tests;
 pub mod verdict;
 
 use self::capture::Capture;
@@ -18,7 +21,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, ChildStderr, ChildStdout, Stdio};
+use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -38,19 +41,30 @@ pub fn prepare() -> Result<(), String> {
 
 /// Judges the solution on `case`. An error says what is wrong with the set-up.
 pub fn judge_case(case: &Case, options: &Options) -> Result<Outcome, String> {
-    let broken = |error: io::Error| {
-        let step = advice::overload(&error).unwrap_or("check its files");
-        format!("cannot judge {}: {error}; {step}", quoted(&case.name))
-    };
+    let command = command::for_solution(case, options).map_err(|error| broken(case, &error))?;
+    judge_command(command, case, options)
+}
+
+/// Judges `command` on `case`, whose input it already has.
+pub fn judge_command(
+    mut command: Command,
+    case: &Case,
+    options: &Options,
+) -> Result<Outcome, String> {
+    let broken = |error| broken(case, &error);
     let _permit = stop::permit().map_err(broken)?;
     let mut comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
-    let mut command = command::for_solution(case, options).map_err(broken)?;
     command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
     let child = command
         .spawn()
         .map_err(|error| command::cannot_start(command.get_program(), &error, options))?;
     let run = follow(child, &mut comparison, options).map_err(broken)?;
     verdict::outcome(run, comparison, options).map_err(broken)
+}
+
+fn broken(case: &Case, error: &io::Error) -> String {
+    let step = advice::overload(error).unwrap_or("check its files");
+    format!("cannot judge {}: {error}; {step}", quoted(&case.name))
 }
 
 /// Follows `child` until it exits or breaks a limit, and then ends its group.

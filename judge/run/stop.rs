@@ -1,10 +1,11 @@
-//! Stopping without leaving a program running.
+//! Stopping without leaving a program running, or a file behind.
 //!
 //! Programs run in process groups of their own, which Ctrl-C does not reach. So a signal that
 //! would end the judge is only noted. Whoever runs a program sees that and ends its group, and
 //! then `finish` gives the signal its usual effect.
 
 use super::sys::{self, SIGCONT, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+use crate::set_up::scratch;
 use std::ffi::c_int;
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize, Ordering::SeqCst};
@@ -38,10 +39,11 @@ pub fn install() -> Result<(), String> {
     Ok(())
 }
 
-/// Waits until no program runs, and then dies of the signal that was noted, if any.
+/// Waits until no program runs, cleans up, and then dies of the signal that was noted, if any.
 pub fn finish() {
     request();
     let _nothing_runs = RUNNING.write();
+    scratch::remove();
     let signal = SIGNAL.load(SeqCst);
     if signal != 0 {
         sys::die_of(signal);

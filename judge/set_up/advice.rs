@@ -30,7 +30,7 @@ pub fn overload(error: &io::Error) -> Option<&'static str> {
 }
 
 /// Refuses a script whose `#!/usr/bin/env NAME` names nothing, as when it was saved with CRLF.
-pub fn check_first_line(program: &OsStr) -> Result<(), String> {
+pub fn check_first_line(program: &OsStr, call: &Call) -> Result<(), String> {
     let line = first_line(Path::new(program));
     let Some(name) = line.strip_prefix("#!/usr/bin/env ") else { return Ok(()) };
     let name = name.trim_matches(' ');
@@ -39,11 +39,17 @@ pub fn check_first_line(program: &OsStr) -> Result<(), String> {
         return Ok(());
     }
     let problem = format!("its #! line asks for {}, which is not found", quoted(name));
-    Err(format!("cannot start {}: {problem}; {}", quoted(program), how_to_start(program)))
+    Err(format!("cannot start {}: {problem}; {}", quoted(program), how_to_start(program, call)))
 }
 
 /// The advice for a command that does not start.
-pub fn how_to_start(program: &OsStr) -> String {
+pub fn how_to_start(program: &OsStr, call: &Call) -> String {
+    if is_rust(program) {
+        let before = call.arguments.iter().take_while(|word| *word != "--");
+        let mut mended: Vec<OsString> = before.cloned().collect();
+        mended.push(program.into());
+        return format!("a Rust file needs no --, as in: {}", call.judge_with(&mended));
+    }
     let file = Path::new(program);
     if !file.is_file() {
         let text = program.to_string_lossy();
@@ -57,12 +63,28 @@ pub fn how_to_start(program: &OsStr) -> String {
         return format!("a file here needs ./ before it: {}", shell_words([here(file)]));
     }
     let bare = file.strip_prefix(".").unwrap_or(file).as_os_str();
-    let example = shell_words([interpreter(file).unwrap_or("python3").as_ref(), bare]);
-    if interpreter(file).is_some() {
-        format!("name its interpreter, as in: {example}")
-    } else {
-        format!("compile it, or make it executable, or name its interpreter, as in: {example}")
+    match interpreter(file) {
+        Some(name) => {
+            format!("name its interpreter, as in: {}", shell_words([name.as_ref(), bare]))
+        }
+        None => "compile it, or make it executable, or put its interpreter before it".into(),
     }
+}
+
+/// Whether `word` is the name of a Rust file.
+pub fn is_rust(word: &OsStr) -> bool {
+    word.as_bytes().to_ascii_lowercase().ends_with(b".rs")
+}
+
+/// Whether `word` names Python, or a file for it.
+pub fn is_python(word: &OsStr) -> bool {
+    let file = Path::new(word);
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let without_version = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let line = first_line(file);
+    name.ends_with(".py")
+        || without_version == "python"
+        || (line.starts_with("#!") && line.contains("python"))
 }
 
 /// The start of a command that runs `file`, if that is clear.

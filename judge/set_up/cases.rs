@@ -45,6 +45,14 @@ impl Case {
         exercise::of_case(&self.name)
     }
 
+    /// Whether the name starts with `prefix`. `risk` does not match the cases of a `risk2`.
+    fn matches(&self, prefix: &OsStr) -> bool {
+        match (exercise::named(prefix), self.exercise()) {
+            (Some(wanted), Some(own)) => wanted == own,
+            _ => self.name.as_bytes().starts_with(prefix.as_bytes()),
+        }
+    }
+
     /// An argument that selects this case alone, and does not read as an option.
     pub fn filter(&self) -> OsString {
         if !self.by_path && !self.name.as_bytes().starts_with(b"-") {
@@ -70,6 +78,8 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
         cases = list(folder)?;
         if !names.is_empty() {
             cases = filter(&cases, &names, folder, options)?;
+        } else if let Solution::Rust(file) = &options.solution {
+            cases = meant_for(file, cases)?;
         }
     }
     cases.extend(paths.iter().map(|path| Case::at(Path::new(path))));
@@ -119,6 +129,20 @@ fn list(folder: &Path) -> Result<Vec<Case>, String> {
     Ok(cases)
 }
 
+/// The cases of the exercise that `file` is named after, if it and the cases name exercises at all.
+fn meant_for(file: &Path, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
+    let Some(named) = exercise::of_file(file) else { return Ok(cases) };
+    if cases.iter().any(|case| case.exercise().is_some()) {
+        cases.retain(|case| case.exercise() == Some(named));
+    }
+    if cases.is_empty() {
+        return Err(format!(
+            "there are no cases for {named}; give a filter, or another --cases DIR"
+        ));
+    }
+    Ok(cases)
+}
+
 fn filter(
     cases: &[Case],
     filters: &[&OsString],
@@ -133,9 +157,11 @@ fn filter(
             continue;
         }
         let before = kept.len();
-        let starts_so = |case: &&Case| case.name.as_bytes().starts_with(name.as_bytes());
-        kept.extend(cases.iter().filter(starts_so).cloned());
+        kept.extend(cases.iter().filter(|case| case.matches(name)).cloned());
         if kept.len() == before {
+            if advice::is_rust(filter) {
+                check_file(Path::new(filter), "check the name of your Rust file")?;
+            }
             let step = advice::missing_dashes(filter, &options.call).unwrap_or(
                 "give the start of a case's name, another --cases DIR, or -- before a command"
                     .into(),
@@ -157,13 +183,14 @@ fn is_same_folder(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-/// Refuses cases that are broken, or that `solution` cannot all be meant for.
+/// Refuses cases that are broken, or that the solution cannot all be meant for.
 fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
+    let is_ours = *solution == Solution::Ours;
     for case in cases {
         for file in [case.file("in"), case.file("out")] {
             check_file(&file, LAYOUT)?;
         }
-        if *solution == Solution::Ours && case.exercise().is_none() {
+        if is_ours && case.exercise().is_none() {
             let starts = exercise::all().collect::<Vec<_>>().join("-, ");
             let step = format!("start its name with one of {starts}-, or add -- COMMAND");
             return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
@@ -171,8 +198,8 @@ fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
     }
     let mut spanned: Vec<&str> = cases.iter().filter_map(Case::exercise).collect();
     spanned.dedup();
-    if *solution != Solution::Ours && spanned.len() > 1 {
-        let step = format!("put a filter first, as in: judge {} ...", spanned[0]);
+    if !is_ours && spanned.len() > 1 {
+        let step = format!("name yours as the filter, as in: judge {} ...", spanned[0]);
         return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
     }
     Ok(())

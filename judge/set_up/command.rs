@@ -2,7 +2,7 @@
 
 use super::cases::{check_file, Case};
 use super::options::{Options, Solution};
-use super::{advice, exercise};
+use super::{advice, exercise, scratch};
 use crate::text::quoted;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -11,10 +11,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// Refuses a solution that would start, only to fail every case for a slip in the set-up.
-pub fn check(solution: &Solution) -> Result<(), String> {
-    match solution {
+pub fn check(options: &Options) -> Result<(), String> {
+    match &options.solution {
         Solution::Ours => Ok(()),
-        Solution::Command { program, .. } => advice::check_first_line(program),
+        Solution::Rust(file) => check_file(file, "check its name"),
+        Solution::Command { program, .. } => advice::check_first_line(program, &options.call),
         Solution::Dodona(file) => check_file(file, "--dodona needs your Python file"),
     }
 }
@@ -23,6 +24,7 @@ pub fn check(solution: &Solution) -> Result<(), String> {
 pub fn for_solution(case: &Case, options: &Options) -> io::Result<Command> {
     let mut command = match &options.solution {
         Solution::Ours => Command::new(options.call.ours.join(case.exercise().unwrap_or_default())),
+        Solution::Rust(_) => Command::new(scratch::program()),
         Solution::Command { program, arguments } => {
             let mut command = Command::new(program);
             for argument in arguments {
@@ -61,8 +63,9 @@ pub fn cannot_start(program: &OsStr, error: &io::Error, options: &Options) -> St
     let step = match (advice::overload(error), &options.solution) {
         (Some(step), _) => step.into(),
         (_, Solution::Ours) => "build it beside the judge, as `make judge` does".into(),
+        (_, Solution::Rust(_)) => "set TMPDIR to a folder whose programs may run".into(),
         (_, Solution::Dodona(_)) => "--dodona needs Python 3, so install that".into(),
-        (_, Solution::Command { .. }) => advice::how_to_start(program),
+        (_, Solution::Command { .. }) => advice::how_to_start(program, &options.call),
     };
     format!("cannot start {}: {error}; {step}", quoted(program))
 }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 /// The exercise that asks for a function of a path, not for a program.
 pub const WITH_FUNCTION: &str = "combat";
@@ -20,4 +21,19 @@ pub fn named(word: &OsStr) -> Option<&'static str> {
 pub fn of_case(name: &OsStr) -> Option<&'static str> {
     let prefix = name.as_bytes().split(|&byte| byte == b'-').next()?;
     named(OsStr::from_bytes(prefix))
+}
+
+/// The exercise that the name of `file` starts with, or else that of its folder.
+pub fn of_file(file: &Path) -> Option<&'static str> {
+    let folder = Path::new(".").join(file.parent()?).canonicalize().ok()?;
+    at_start(file.file_name()?).or(folder.file_name().and_then(at_start))
+}
+
+/// The exercise in a name such as `risk.rs`, `risk_2.rs` or `Risk (1).rs`, but not `risky.rs`.
+fn at_start(name: &OsStr) -> Option<&'static str> {
+    let name = name.to_string_lossy().to_lowercase();
+    let starts_so = |exercise: &&str| {
+        name.strip_prefix(exercise).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
+    };
+    all().filter(starts_so).max_by_key(|exercise| exercise.len())
 }

@@ -8,3 +8,4 @@ pub mod cases;
 pub mod command;
 pub mod exercise;
 pub mod options;
+pub mod scratch;

@@ -5,18 +5,21 @@ use super::{advice, exercise};
 use crate::text::{quoted, MIB};
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::slice::Iter;
 use std::str::FromStr;
 use std::time::Duration;
 
 const HELP: &str = "\
-Usage: judge [OPTIONS] [FILTER...] [-- COMMAND [ARG...]]
+Usage: judge [OPTIONS] [FILTER...] FILE.rs
+       judge [OPTIONS] [FILTER...] [-- COMMAND [ARG...]]
 
 Feeds each case's `in` to a program and compares its output with `out`.
 A FILTER keeps the cases whose name starts with it; a full name or path keeps one.
-Without a COMMAND or --dodona, a case's name picks one of our own programs.
+FILE.rs is compiled alone, with overflow checks, by rustc or else $GRADER_RUSTC.
+With no FILTER, its name or its folder's names the exercise.
 An ARG that is exactly {} becomes the path of the case's `in`.
+With no solution at all, a case's name picks one of our own programs.
 
 Options:
   --dodona FILE          judge a Python file, run as Dodona runs it
@@ -30,11 +33,13 @@ Options:
   -V, --version          show the version
 
 Examples:
+  judge risk mine.rs
   judge risk -- python3 risk.py
   judge risk --dodona risk.py
   judge combat -- ./my-combat {}
 
-Exit code: 0 all passed, 1 some failed, 2 the set-up is wrong.
+Exit code: 0 all passed, 1 some failed or FILE.rs does not compile,
+           2 the set-up is wrong.
 ";
 const VERSION: &str = concat!("judge ", env!("CARGO_PKG_VERSION"), "\n");
 /// The default of `--time-limit`.
@@ -52,6 +57,7 @@ pub enum Request {
 #[derive(PartialEq)]
 pub enum Solution {
     Ours,
+    Rust(PathBuf),
     Command { program: OsString, arguments: Vec<OsString> },
     Dodona(PathBuf),
 }
@@ -92,7 +98,13 @@ pub fn parse(call: Call) -> Result<Request, String> {
     let rest = &mut call.arguments.iter();
     while let Some(argument) = rest.next() {
         let (name, attached) = split(argument);
+        let is_rust_file = advice::is_rust(argument) && Path::new(argument).is_file();
+        let is_solution = is_rust_file || name == "--dodona" || name == "--";
+        if is_solution && options.solution != Solution::Ours {
+            return Err("give one solution: FILE.rs, --dodona FILE or -- COMMAND".into());
+        }
         match (name, attached) {
+            _ if is_rust_file => options.solution = Solution::Rust(argument.into()),
             ("--cases", _) => options.cases = Some(value(name, attached, rest)?.into()),
             ("--time-limit", _) => {
                 let seconds = positive(name, value(name, attached, rest)?, "seconds, such as 0.5")?;
@@ -110,14 +122,11 @@ pub fn parse(call: Call) -> Result<Request, String> {
             ("-v" | "--verbose", None) => options.verbose = true,
             ("-h" | "--help", None) => return Ok(Request::Print(HELP)),
             ("-V" | "--version", None) => return Ok(Request::Print(VERSION)),
-            ("--dodona" | "--", _) if options.solution != Solution::Ours => {
-                return Err("give one solution: either --dodona FILE or -- COMMAND".into());
-            }
             ("--dodona", _) => {
                 options.solution = Solution::Dodona(value(name, attached, rest)?.into());
             }
             ("--", None) => {
-                let problem = "no command after --; try: judge risk -- python3 risk.py";
+                let problem = "no command after --; give the one that runs your program";
                 let program = rest.next().ok_or(problem)?.clone();
                 let arguments = rest.cloned().collect();
                 options.solution = Solution::Command { program, arguments };

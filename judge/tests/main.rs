@@ -6,6 +6,7 @@ mod dodona;
 mod fairness;
 mod processes;
 mod report;
+mod rust_file;
 mod set_up;
 #[path = "../../src/tests/support/mod.rs"]
 mod support;

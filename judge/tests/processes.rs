@@ -123,6 +123,24 @@ fn large_cases_pass_in_little_memory() {
 }
 
 #[test]
+fn one_large_wrong_output_costs_later_cases_no_memory() {
+    let folder = Folder::new();
+    let text = "123456789\n".repeat(4_000_000);
+    folder.case("a", format!("x{text}"), &text).case("b", "1", "1");
+    let options = ["-j1", "--time-limit", "60", "--memory-limit", "30", "--", "cat"];
+    folder.judge(&options).shows(1, &["FAIL a: wrong answer", "1 passed, 1 failed"]);
+}
+
+#[test]
+fn a_caller_that_ignores_its_children_does_not_take_the_verdict_away() {
+    let folder = Folder::new();
+    folder.case("a", "1", "1");
+    // Unlike dash, bash passes the ignored signal on.
+    let ignoring = "trap '' CHLD; exec \"$0\" -- cat";
+    Ended::of(start(&mut folder.command("bash", &["-c", ignoring, JUDGE]))).shows(0, &["1 passed"]);
+}
+
+#[test]
 fn a_signal_ends_the_running_cases_and_then_the_judge() {
     for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let folder = Folder::new();

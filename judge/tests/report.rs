@@ -89,6 +89,61 @@ fn a_wrong_answer_to_an_exercise_gives_a_command_that_shows_the_working() {
 }
 
 #[test]
+fn the_working_is_not_offered_unless_it_is_one_and_leads_to_the_answer() {
+    let folder = Folder::new();
+    folder.case("risk-1", "2 5 1 4 3", "x\n");
+    for arguments in [&[][..], &["--", RISK]] {
+        let report = folder.judge(arguments);
+        report.shows(1, &["wrong answer"]);
+        assert!(!report.stdout.contains("working:"), "{report:?}");
+    }
+
+    // Beside this judge, `risk` is someone's own program.
+    std::fs::hard_link(JUDGE, folder.0.join("judge")).unwrap();
+    let is_offered = |risk: &str, solution: &[&str]| {
+        folder.script("risk", &format!("#!/bin/sh\n{risk}\n"));
+        let report = Ended::of(start(&mut folder.command("./judge", solution)));
+        report.shows(1, &["wrong answer"]);
+        report.stdout.contains("working:")
+    };
+    assert!(is_offered("echo because; echo x", &["--", "true"]));
+    assert!(!is_offered("echo x", &["--", "true"]));
+    assert!(!is_offered("echo because; echo y", &["--", "true"]));
+    assert!(!is_offered("echo prompt; echo x", &["--", "sh", "risk"]));
+}
+
+#[test]
+fn python_is_named_only_to_a_python_solution() {
+    let folder = Folder::new();
+    folder.case("combat-1", "", "306\n").script("python3.12", "#!/bin/sh\n. ./a.sh\n");
+    for (script, advice) in
+        [("echo 'Decks: 306'", "input()"), ("sleep 60", "python3 -u"), ("exit 1", "--dodona")]
+    {
+        folder.file("a.sh", script).file("a.py", script);
+        let judge =
+            |command: &[&str]| folder.judge(&[&["--time-limit=0.5", "--"], command].concat());
+        judge(&["sh", "a.py"]).shows(1, &[advice]);
+        judge(&["./python3.12"]).shows(1, &[advice]);
+        let other = judge(&["sh", "a.sh"]).stdout;
+        let hints = other.split("rerun:").next().unwrap().to_lowercase();
+        assert!(hints.contains("fail") && !hints.contains("python"), "{other}");
+    }
+    for command in [&["--"][..], &["--", "a.sh"], &["--", "./a.c"]] {
+        let refusal = folder.file("a.c", "").judge(command);
+        assert!(refusal.code == Some(2) && !refusal.stderr.contains("python"), "{refusal:?}");
+    }
+}
+
+#[test]
+fn stderr_shows_a_backslash_as_it_is() {
+    let folder = Folder::new();
+    folder.case("a", "split(\"\\n\") \\\\ \\\x1b\n", "");
+    folder
+        .judge(&["--", "sh", "-c", "cat >&2"])
+        .shows(1, &[r#"stderr:     1 | split("\n") \\ \\x1b"#]);
+}
+
+#[test]
 fn a_silent_or_crashing_combat_solution_is_told_how_the_input_arrives() {
     let folder = Folder::new();
     folder.case("combat-1", DECKS, "306\n").case("risk-1", "", ONE_EACH);

@@ -1,0 +1,88 @@
+//! Compiling a Rust file afresh and alone, as a grader would.
+
+use super::{stop, sys::Group};
+use crate::set_up::scratch;
+use crate::text::{escaped, quoted, single_backslashes};
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::Duration;
+use std::{env, io, thread};
+
+/// A grader has no overflow checks, but with them a number that does not fit says where.
+const FLAGS: [&str; 5] = ["-O", "--edition", "2021", "-C", "overflow-checks"];
+
+/// What the compiler made of a file.
+pub struct Compiled {
+    pub is_success: bool,
+    /// Its errors and warnings, safe to show.
+    pub messages: String,
+}
+
+/// Compiles `file` to `scratch::program()`. An error says what is wrong with the set-up.
+pub fn compile(file: &Path) -> Result<Compiled, String> {
+    let broken = |error: io::Error| {
+        let (file, place) = (quoted(file), quoted(env::temp_dir()));
+        format!("cannot compile {file} in {place}: {error}; set TMPDIR to another folder")
+    };
+    let _permit = stop::permit().map_err(broken)?;
+    let folder = scratch::create().map_err(broken)?;
+    let mut command = rustc(file, folder).map_err(broken)?;
+    let child = command.spawn().map_err(|error| {
+        let rustc = quoted(command.get_program());
+        format!("cannot start {rustc}: {error}; install Rust, or name a compiler in GRADER_RUSTC")
+    })?;
+    let status = wait(child).map_err(broken)?;
+
+    let written = fs::read(folder.join("messages")).map_err(broken)?;
+    let lines: Vec<_> =
+        written.split(|&byte| byte == b'\n').map(OsStr::from_bytes).map(as_written).collect();
+    Ok(Compiled { is_success: status.success(), messages: lines.join("\n") })
+}
+
+/// Copies `file` to `folder`, and returns the command that compiles it there.
+fn rustc(file: &Path, folder: &Path) -> io::Result<Command> {
+    // Names are escaped because rustc takes only UTF-8, and the `./` because one may start with `-`.
+    let copy = Path::new(".").join(as_written(file.file_name().unwrap_or_default()));
+    fs::copy(file, folder.join(&copy))?;
+    // Messages and panics name the file's own folder. The option would be split at an `=`.
+    let own_folder = as_written(file.parent().unwrap_or(file).as_os_str()).replace('=', r"\x3d");
+
+    let given = env::var_os("GRADER_RUSTC").filter(|rustc| !rustc.is_empty());
+    let mut rustc = PathBuf::from(given.unwrap_or("rustc".into()));
+    if rustc.components().count() > 1 {
+        rustc = env::current_dir()?.join(rustc); // It starts in another folder.
+    }
+    let mut command = Command::new(rustc);
+    command.args(FLAGS).arg(format!("--remap-path-prefix=.={own_folder}"));
+    command.args(["--crate-name", "main", "-o"]).arg(scratch::program()).arg(copy);
+    // The linker's temporary files go in the folder too.
+    command.current_dir(folder).env("TMPDIR", folder);
+    // `make judge` runs us through Cargo, whose variables a grader does not have.
+    for (variable, _) in env::vars_os() {
+        if variable.as_bytes().starts_with(b"CARGO") {
+            command.env_remove(variable);
+        }
+    }
+    let messages = File::create(folder.join("messages"))?;
+    command.stdin(Stdio::null()).stdout(messages.try_clone()?).stderr(messages).process_group(0);
+    Ok(command)
+}
+
+fn as_written(text: &OsStr) -> String {
+    single_backslashes(&escaped(text))
+}
+
+/// Waits for the compiler, or ends it if the judge has to stop.
+fn wait(child: Child) -> io::Result<ExitStatus> {
+    let mut group = Group::of(child);
+    while stop::check().is_ok() && !group.has_exited()? {
+        thread::sleep(Duration::from_millis(1));
+    }
+    let exit = group.end()?;
+    stop::check()?;
+    Ok(exit.status)
+}

@@ -1,0 +1,198 @@
+//! Judging a Rust file.
+
+use crate::support::*;
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::Command;
+
+const RIGHT: &str = "fn main() { println!(\"306\"); }\n";
+const OVERFLOWS: &str = "fn main() {
+    let score = std::env::args().count() as u8 * 153;
+    println!(\"{}\", score + score);
+}\n";
+
+/// A folder with a case for each of two exercises, and its own place for temporary files.
+fn student() -> Folder {
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n").case("risk-1", "", "306\n");
+    fs::create_dir(folder.0.join("tmp")).unwrap();
+    folder
+}
+
+fn command(folder: &Folder, arguments: &[&str]) -> Command {
+    let mut command = folder.command(JUDGE, arguments);
+    command.arg0("judge").env("TMPDIR", "tmp");
+    command
+}
+
+/// Runs `judge`, and checks that it leaves no file behind.
+fn cleanly(folder: &Folder, judge: &mut Command) -> Ended {
+    let files = || folder.command("find", &["."]).output().unwrap().stdout;
+    let before = files();
+    let report = Ended::of(start(judge));
+    assert_eq!(files(), before);
+    report
+}
+
+fn judge(folder: &Folder, arguments: &[&str]) -> Ended {
+    cleanly(folder, &mut command(folder, arguments))
+}
+
+#[test]
+fn an_overflow_names_the_file_and_line_whatever_the_file_is_called() {
+    let folder = student();
+    let absolute = folder.0.join("std.rs").display().to_string();
+    for name in ["mine.rs", "-2 é (a=b).v1.RS", "@x.rs", "./one/../main.rs", "one/.rs", &absolute]
+    {
+        let report = judge(folder.file(name, OVERFLOWS), &["risk", name]);
+        report.shows(1, &["runtime error", "add with overflow", &format!(" {name}:3:")]);
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_shown_works_and_is_escaped() {
+    // Other systems take only UTF-8 in a name.
+    let name: &[u8] = if cfg!(target_os = "linux") { b"a=b/\x1b\xe9.rs" } else { b"a=b/\x1b.rs" };
+    let (folder, name) = (student(), OsStr::from_bytes(name));
+    fs::rename(folder.file("a=b/a", OVERFLOWS).0.join("a=b/a"), folder.0.join(name)).unwrap();
+    cleanly(&folder, command(&folder, &["risk"]).arg(name)).shows(1, &[r"a\x3db/\x1b", ".rs:3:"]);
+}
+
+#[test]
+fn without_a_filter_the_name_or_else_the_folder_names_the_exercise() {
+    let folder = student();
+    for (name, case) in [
+        ("risk.rs", "risk-1"),
+        ("Risk (1).rs", "risk-1"),
+        ("combat/solution.rs", "combat-1"),
+        ("combat/risk_2.rs", "risk-1"),
+    ] {
+        judge(folder.file(name, RIGHT), &["-v", name]).shows(0, &[case, "\n1 passed"]);
+    }
+    judge(&folder, &["-v", "risk.rs", "combat"]).shows(0, &["combat-1", "\n1 passed"]);
+    let mut inside = folder.command(JUDGE, &["-v", "--cases", "../cases", "solution.rs"]);
+    Ended::of(start(inside.current_dir(folder.0.join("combat")))).shows(0, &["combat-1"]);
+    judge(folder.file("risky.rs", RIGHT), &["risky.rs"]).refuses(2, &["several", "filter"]);
+
+    // Cases that name no exercise are all judged, but never those of another exercise.
+    folder.file("own/1/in", "").file("own/1/out", "306\n");
+    judge(&folder, &["--cases", "own", "risk.rs"]).shows(0, &["1 passed"]);
+    folder.file("own/combat-1/in", "").file("own/combat-1/out", "306\n");
+    judge(&folder, &["--cases", "own", "risk.rs"]).refuses(2, &["no cases for risk"]);
+}
+
+#[test]
+fn the_rerun_compiles_the_file_afresh() {
+    let folder = student();
+    let report = folder.file("it's.rs", "fn main() {}").judge(&["risk", "it's.rs"]);
+    folder.file("it's.rs", RIGHT);
+    let mut rerun = folder.command("sh", &["-c", report.line_after("  rerun:    ")]);
+    assert_eq!(
+        Ended::of(start(&mut rerun)),
+        Ended::answer("your program: 1/1\n1 passed, 0 failed\n")
+    );
+}
+
+#[test]
+fn a_warning_is_shown_and_fails_nothing() {
+    let folder = student();
+    let edition_2021 = "fn unused() -> bool { u8::try_from(1_u32).is_ok() }";
+    let report = judge(folder.file("a/risk.rs", format!("{RIGHT}{edition_2021}")), &["a/risk.rs"]);
+    assert_eq!(report.code, Some(0), "{report:?}");
+    assert!(report.stderr.starts_with("warning") && report.stderr.contains(" a/risk.rs:2:"));
+}
+
+#[test]
+fn what_a_grader_cannot_compile_fails_with_the_compilers_words() {
+    let folder = student();
+    folder.file("helper.rs", "");
+    for (line, message) in [
+        (&b"mod helper;"[..], "risk.rs:2:1"),
+        (b"const A: &str = env!(\"CARGO_PKG_NAME\");", "risk.rs:2:"),
+        (b"const A: u8 = \"\\n\";", r#"const A: u8 = "\n";"#),
+        (b"compile_error!(\"\\x1b[2J\"); // \x1b[2J", "[2J"),
+        (b"// caf\xe9", "valid UTF-8"),
+    ] {
+        folder.file("risk.rs", [RIGHT.as_bytes(), line].concat());
+        let report = cleanly(&folder, command(&folder, &["risk.rs"]).env("CARGO_PKG_NAME", "x"));
+        assert!(report.code == Some(1) && report.stderr.contains(message), "{report:?}");
+        assert!(!report.stderr.contains('\x1b'), "{report:?}");
+        assert!(report.stdout.ends_with("risk.rs does not compile\n"), "{report:?}");
+        assert_eq!(report.stdout.contains("one file"), line.starts_with(b"mod"));
+    }
+}
+
+#[test]
+fn a_missing_file_or_compiler_is_no_verdict() {
+    let folder = student();
+    folder.file("risk.rs", RIGHT).file("folder.rs/a", "");
+    judge(&folder, &["risk", "none.rs"]).refuses(2, &["cannot read \"none.rs\""]);
+    judge(&folder, &["folder.rs"]).refuses(2, &["not a file"]);
+    for variable in ["GRADER_RUSTC", "PATH", "TMPDIR"] {
+        let mut judge = command(&folder, &["risk.rs"]);
+        let advice = if variable == "TMPDIR" { variable } else { "install Rust" };
+        cleanly(&folder, judge.env_remove("GRADER_RUSTC").env(variable, "none"))
+            .refuses(2, &[advice]);
+    }
+    for second in [&["risk.rs"][..], &["--", "cat"], &["--dodona", "a.py"]] {
+        judge(&folder, &[&["risk.rs"], second].concat()).refuses(2, &["one solution"]);
+    }
+}
+
+#[test]
+fn a_rust_file_after_the_dashes_is_shown_without_them() {
+    let folder = student();
+    for file in ["mine.rs", "./mine.rs"] {
+        let mended = format!("as in: judge -v risk {file}\n");
+        judge(folder.file(file, RIGHT), &["-v", "risk", "--", file]).refuses(2, &[&mended]);
+    }
+}
+
+#[test]
+fn a_case_whose_name_ends_like_a_rust_file_is_still_a_case() {
+    let folder = student();
+    judge(folder.case("a.rs", "1", "1"), &["a.rs", "--", "cat"]).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn a_slow_compiler_is_no_part_of_a_cases_time() {
+    let folder = student();
+    folder.file("risk.rs", RIGHT).script("slow", "#!/bin/sh\nsleep 2.1; exec rustc \"$@\"\n");
+    let mut judge = command(&folder, &["risk.rs"]);
+    cleanly(&folder, judge.env("GRADER_RUSTC", "./slow")).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn combat_is_told_about_stdin_only_if_it_never_reads_that() {
+    let folder = student();
+    for (body, is_told) in
+        [("std::env::args().nth(1)", true), ("std::io::stdin().lines().nth(99)", false)]
+    {
+        folder.file("combat.rs", format!("fn main() {{ let _ = {body}.unwrap(); }}"));
+        let report = judge(&folder, &["combat.rs"]);
+        report.shows(1, &["runtime error"]);
+        assert_eq!(report.stdout.contains("hint:     The decks arrive on stdin.\n"), is_told);
+    }
+}
+
+#[test]
+fn a_signal_leaves_nothing_behind_while_compiling_or_running() {
+    let hangs = "fn main() {
+        std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(60));
+    }";
+    for compiler in ["./hangs", "rustc"] {
+        let folder = student();
+        folder.file("risk.rs", hangs).file("pid", "");
+        folder.script("hangs", "#!/bin/sh\necho $$ >../../pid; exec sleep 60\n");
+        let mut judge = command(&folder, &["--time-limit", "60", "risk.rs"]);
+        let mut judge = start(judge.env("GRADER_RUSTC", compiler));
+        assert!(eventually(|| folder.read("pid").ends_with('\n')));
+        shell("kill -INT $0", &judge.id().to_string());
+        assert_eq!(judge.wait().unwrap().signal(), Some(2));
+        assert_ne!(shell("kill -0 $0", &folder.read("pid")).code, Some(0));
+        assert_eq!(fs::read_dir(folder.0.join("tmp")).unwrap().count(), 0);
+    }
+}
