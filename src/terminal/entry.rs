@@ -16,15 +16,23 @@ pub struct Entry {
     pub ends_input: bool,
 }
 
-impl Entry {
+/// The source of a game's entries.
+#[derive(Default)]
+pub struct Keyboard {
+    bytes_read: usize,
+    /// An entry has shown that this terminal turns a pasted CRLF into two line ends.
+    doubles: bool,
+}
+
+impl Keyboard {
     /// Waits for a line, and reads on until there is a pause.
-    pub fn read(bytes_read: &mut usize) -> Result<Entry, Error> {
+    pub fn read(&mut self) -> Result<Entry, Error> {
         let (mut lines, mut ends_input, mut patience) = (Vec::new(), false, None);
         while !ends_input {
             let Some(line) = sys::next_line(patience) else { break };
             let line = line.map_err(|error| Error::unreadable(&error))?;
-            *bytes_read += line.len();
-            if *bytes_read > source::MOST_BYTES {
+            self.bytes_read += line.len();
+            if self.bytes_read > source::MOST_BYTES {
                 sys::discard_input();
                 return Err(source::too_much());
             }
@@ -34,12 +42,28 @@ impl Entry {
             }
             patience = Some(PAUSE);
         }
-        if is_doubled(&lines) {
-            lines = lines.into_iter().step_by(2).collect();
-        }
-        Ok(Entry { lines, ends_input })
+        Ok(Entry { lines: self.undouble(lines), ends_input })
     }
 
+    /// `lines` without the empty ones that only come of doubled line ends.
+    fn undouble(&mut self, lines: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
+        let Some(first) = lines.iter().position(|line| !is_empty(line)) else { return lines };
+        let text = &lines[first..];
+        if !text.iter().skip(1).step_by(2).all(|line| is_empty(line)) {
+            return lines;
+        }
+        // A few lines prove nothing, as two decks of one line each look the same. But nobody ends
+        // a deck before its first card.
+        self.doubles |= text.len() >= 6 || (text.len() >= 2 && is_bare_header(&text[0]));
+        if !self.doubles {
+            return lines;
+        }
+        // An odd line at the start is the second half of the previous entry's last line end.
+        lines.into_iter().skip(first % 2).step_by(2).collect()
+    }
+}
+
+impl Entry {
     /// Whether there is more than one line.
     pub fn is_paste(&self) -> bool {
         self.lines.len() > 1
@@ -64,10 +88,12 @@ fn is_cut(line: &[u8]) -> bool {
     line.len() > sys::LINE_BYTES
 }
 
-/// Whether every second line is empty, as when a terminal turns a pasted CRLF into two line ends.
-/// In under six lines that proves nothing: two decks of one line each look the same.
-fn is_doubled(lines: &[Vec<u8>]) -> bool {
-    let is_empty = |line: &&Vec<u8>| line.iter().all(u8::is_ascii_whitespace);
-    lines.iter().skip_while(is_empty).count() >= 6
-        && lines.iter().skip(1).step_by(2).all(|line| is_empty(&line))
+fn is_empty(line: &[u8]) -> bool {
+    line.iter().all(u8::is_ascii_whitespace)
+}
+
+/// Whether `line` is like `Player 1:`, with no digit but the player's.
+fn is_bare_header(line: &[u8]) -> bool {
+    let digits = line.iter().filter(|byte| byte.is_ascii_digit()).count();
+    digits == 1 && line.iter().any(u8::is_ascii_alphabetic)
 }

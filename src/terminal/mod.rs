@@ -4,7 +4,7 @@ mod entry;
 #[allow(unsafe_code)]
 mod sys;
 
-use self::entry::Entry;
+use self::entry::{Entry, Keyboard};
 use crate::error::Error;
 use crate::input::Input;
 use std::io::{self, IsTerminal, Write};
@@ -26,22 +26,25 @@ pub fn ask<T: Clone + Default + PartialEq>(
     question: fn(&T) -> Option<String>,
     add: fn(&mut T, &mut Input) -> Result<(), Error>,
 ) -> Result<T, Error> {
-    say(&format!("{opening} \"terug\" wist je laatste invoer.\n"));
-    let (mut known, mut earlier, mut bytes_read) = (T::default(), Vec::new(), 0);
+    say(&format!("{opening} Stop met Ctrl-C.\n\"terug\" wist je laatste invoer.\n"));
+    let (mut known, mut earlier, mut keyboard) = (T::default(), Vec::new(), Keyboard::default());
     while let Some(prompt) = question(&known) {
         say(&prompt);
-        let entry = Entry::read(&mut bytes_read)?;
+        let entry = keyboard.read()?;
         if entry.is_paste() || entry.ends_input {
             say("\n"); // The cursor may not be at the start of a line.
         }
         if entry.is_terug() {
             say(if earlier.is_empty() { "Er is niets om te wissen.\n" } else { "Gewist.\n" });
             known = earlier.pop().unwrap_or_default();
+            if entry.ends_input {
+                return Err(Error::new("de invoer is geëindigd na \"terug\"".into()));
+            }
             continue;
         }
         let mut attempt = known.clone();
         if let Err(typo) = entry.input().and_then(|mut input| add(&mut attempt, &mut input)) {
-            refuse(&entry, &typo);
+            refuse(&entry, typo)?;
             continue;
         }
         // Ctrl-D does what an empty line would; if that is nothing, it ends the input.
@@ -64,11 +67,16 @@ pub fn ask<T: Clone + Default + PartialEq>(
     Ok(known)
 }
 
-fn refuse(entry: &Entry, typo: &Error) {
+/// Says why `entry` does not count. If no other can follow it, that is the program's error.
+fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
     sys::discard_input(); // Or the paste's unfinished last line would join the next entry.
-    if entry.is_paste() {
-        say(&format!("Het geplakte telt niet mee ({typo}).\n"));
-    } else {
-        say(&format!("Probeer opnieuw ({}).\n", typo.reason));
+    if !entry.is_paste() {
+        typo.line = None;
     }
+    if entry.ends_input {
+        return Err(typo);
+    }
+    let verdict = if entry.is_paste() { "Het geplakte telt niet mee" } else { "Probeer opnieuw" };
+    say(&format!("{verdict} ({typo}).\n"));
+    Ok(())
 }

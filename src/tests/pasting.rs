@@ -93,6 +93,60 @@ fn doubled_line_ends_do_not_split_a_deck_of_several_cards_a_line() {
     }
 }
 
+/// Pastes `pieces` into Combat with `gap` milliseconds after each, and presses Enter.
+fn paste_slowly<'a>(pieces: impl IntoIterator<Item = &'a str>, gap: u64) -> Terminal {
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.until(FIRST);
+    for piece in pieces {
+        terminal.reply("", piece);
+        thread::sleep(Duration::from_millis(gap));
+    }
+    // If the last piece was only half a line end, that has already ended the game.
+    terminal.press_if_open("\n");
+    terminal
+}
+
+#[test]
+fn a_crlf_paste_with_headers_may_stall_anywhere() {
+    let paste = &DECKS.replace('\n', "\r\n");
+    thread::scope(|scope| {
+        for cut in 0..paste.len() {
+            thread::sleep(Duration::from_millis(20));
+            scope.spawn(move || paste_slowly([&paste[..cut], &paste[cut..]], 250).ends(0, "306\n"));
+        }
+    });
+}
+
+#[test]
+fn a_crlf_paste_with_headers_may_come_line_by_line() {
+    for decks in [DECKS, &DECKS.replace("Player", "speler").replace(':', "")] {
+        paste_slowly(decks.replace('\n', "\r\n").split_inclusive('\n'), 100).ends(0, "306\n");
+    }
+}
+
+#[test]
+fn ctrl_d_ends_the_input_also_after_an_entry_that_does_not_count() {
+    for (program, keys, error) in [
+        (RISK, "2\n5\n1\n4\n9\n\x04", "risk: regel 5: gevonden: \"9\""),
+        (RISK, "terug\n\x04", "risk: de invoer is geëindigd"),
+        (EENENTWINTIGEN, "x\n\x04", "eenentwintigen: gevonden: \"x\""),
+    ] {
+        let mut terminal = Terminal::start(program);
+        terminal.reply("invoer.", keys).ends(1, "");
+        terminal.until(error);
+    }
+    // The cards that did count are not scored without the rest.
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3\n1\n\n2\n").reply("Speler 2, kaart 2", "4\nx\n\x04").ends(1, "");
+}
+
+#[test]
+fn the_opening_line_says_how_to_quit() {
+    for program in [COMBAT, EENENTWINTIGEN, RISK] {
+        assert!(Terminal::start(program).until("\n").contains("Ctrl-C"));
+    }
+}
+
 #[test]
 fn a_paste_with_a_typo_is_refused_whole_and_names_the_line() {
     let typos = [
