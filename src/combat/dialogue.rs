@@ -33,11 +33,7 @@ fn question(table: &Table) -> Option<String> {
 }
 
 fn add(table: &mut Table, input: &mut Input) -> Result<(), Error> {
-    let mut items = Vec::new();
-    read::for_each_item(input, |item, word| {
-        items.push((item, word));
-        Ok(())
-    })?;
+    let items = read::items(input)?;
     // Between headers, empty lines mean nothing, just as in a file.
     let has_header = items.iter().any(|(item, _)| matches!(item, Item::Header(_)));
     let mut last_line = 0;

@@ -33,53 +33,68 @@ pub fn file(path: &Path) -> Result<Deal, Error> {
 
 /// Reads a deal, up to the end of the input.
 pub fn deal(input: &mut Input) -> Result<Deal, Error> {
+    let items = items(input)?;
+    match items.first() {
+        Some((Item::Header(_), _)) => under_headers(&items),
+        _ => in_blocks(&items),
+    }
+}
+
+/// A card belongs to the header above it, and empty lines mean nothing.
+fn under_headers(items: &[(Item, Word)]) -> Result<Deal, Error> {
     let mut deal = Deal::default();
     let mut header_lines = [None; 2];
-    let (mut player, mut last_line) = (0, None);
-    for_each_item(input, |item, word| {
-        let has_headers = header_lines != [None; 2];
-        let after_blank =
-            matches!(last_line.replace(word.line), Some(last) if word.line > last + 1);
-        match item {
-            Item::Header(_) if !has_headers && !deal[0].is_empty() => {
-                return Err(word.unexpected("een kop boven beide stapels, of boven geen van beide"));
-            }
-            Item::Header(named) if header_lines[named].is_some() => return Err(repeated(&word)),
+    let mut player = 0;
+    for (item, word) in items {
+        match *item {
+            Item::Header(named) if header_lines[named].is_some() => return Err(repeated(word)),
             Item::Header(named) => {
                 header_lines[named] = Some(word.line);
                 player = named;
             }
-            Item::Card(card) => {
-                player += usize::from(after_blank && !has_headers);
-                add_card(&mut deal, player, card, &word)?;
-            }
+            Item::Card(card) => add_card(&mut deal, player, card, word)?,
         }
-        Ok(())
-    })?;
+    }
     finish(deal, header_lines)
 }
 
-/// Hands `take` each header and card, with the text that it came from.
-pub fn for_each_item(
-    input: &mut Input,
-    mut take: impl FnMut(Item, Word) -> Result<(), Error>,
-) -> Result<(), Error> {
-    // The line of a header whose colon may still follow.
-    let mut colon_line = None;
+/// An empty line starts the next player's deck.
+fn in_blocks(items: &[(Item, Word)]) -> Result<Deal, Error> {
+    let mut deal = Deal::default();
+    let (mut player, mut last_line) = (0, 0);
+    for (item, word) in items {
+        if word.line > last_line + 1 && !deal[0].is_empty() {
+            player += 1;
+        }
+        last_line = word.line;
+        match *item {
+            Item::Header(_) => {
+                return Err(word.unexpected("een kop boven beide stapels, of boven geen van beide"));
+            }
+            Item::Card(card) => add_card(&mut deal, player, card, word)?,
+        }
+    }
+    finish(deal, [None; 2])
+}
+
+/// Each header and card up to the end of the input, with the text that it came from.
+pub fn items(input: &mut Input) -> Result<Vec<(Item, Word)>, Error> {
+    let mut items: Vec<(Item, Word)> = Vec::new();
     while let Some(mut word) = input.word()? {
-        if colon_line.take() == Some(word.line) && word.text == ":" {
-            continue;
+        // In `Player 1 :` the colon is a word of its own.
+        if let Some((Item::Header(_), header)) = items.last_mut() {
+            if word.text == ":" && word.line == header.line && !header.text.ends_with(':') {
+                header.text.push(':');
+                continue;
+            }
         }
         let item = match word.number() {
             Some(card) => Item::Card(card),
             None => Item::Header(header(&mut word, input)?),
         };
-        if matches!(item, Item::Header(_)) && !word.text.ends_with(':') {
-            colon_line = Some(word.line);
-        }
-        take(item, word)?;
+        items.push((item, word));
     }
-    Ok(())
+    Ok(items)
 }
 
 /// The player that `word` names. It grows to the whole header.
