@@ -25,11 +25,12 @@ lint: rust
 	$(CARGO) fmt --check
 	$(CARGO) clippy --all-targets -- -D warnings
 
-# Old files go first, so that none looks ready after a failed build.
+# Old files go first, so that none looks ready after a failed build. A refused ARGS takes none.
+SUBMITTED = $(if $(filter-out $(EXERCISES),$(ARGS)),,$(or $(ARGS),$(EXERCISES)))
 submit:
-	@rm -f $(EXERCISES:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
+	@rm -f $(SUBMITTED:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
-	@$(RUN) --example submit
+	@$(RUN) --example submit -- $(ARGS)
 
 bench: build
 	@$(CARGO) build --release --quiet --example empty
@@ -40,12 +41,14 @@ install: rust
 
 help:
 	@echo "make judge     build, and run every case (the default)"
-	@echo "               ARGS='risk -- python3 risk.py' judges your own solution"
+	@echo "               ARGS='risk mine.rs' judges a Rust file of your own"
+	@echo "               ARGS=--help shows how to judge another language"
 	@echo "make GAME      build and start one of: $(EXERCISES)"
 	@echo "               ARGS=--explain shows the working"
 	@echo "make test      run all tests"
 	@echo "make lint      check the formatting, and run clippy"
-	@echo "make submit    check the file to upload for each exercise, and name it"
+	@echo "make submit    check the model answers, and name the files to upload"
+	@echo "               ARGS=risk checks that exercise alone"
 	@echo "               GRADER_RUSTC=path checks them with another compiler"
 	@echo "make bench     measure the speed against plain baselines"
 	@echo "make install   install the programs and the judge with Cargo"

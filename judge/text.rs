@@ -1,6 +1,6 @@
 //! Bytes that nobody has vouched for, made safe to show.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
 use std::os::unix::ffi::OsStrExt;
 
@@ -55,6 +55,12 @@ pub fn single_backslashes(escaped: &str) -> String {
 /// `words` as a POSIX shell reads them back, with nothing in them that a terminal acts on.
 pub fn shell_words(words: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     words.into_iter().map(shell_word).collect::<Vec<_>>().join(" ")
+}
+
+/// The shell command that has make call the judge with `arguments`.
+pub fn make_judge(arguments: &[OsString]) -> String {
+    // Make takes one `$` for the start of a variable.
+    format!("make judge ARGS={}", shell_word(shell_words(arguments).replace('$', "$$")))
 }
 
 fn shell_word(word: impl AsRef<OsStr>) -> String {

@@ -1,6 +1,6 @@
 //! How the judge was called, so that it can suggest commands in the same form.
 
-use crate::text::shell_words;
+use crate::text::{make_judge, shell_words};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -32,11 +32,10 @@ impl Call {
 
     /// A shell command that calls the judge with `arguments`. Through make, it builds first.
     pub fn judge_with(&self, arguments: &[OsString]) -> String {
-        let arguments = shell_words(arguments);
         if self.by_make {
-            format!("make judge ARGS={}", shell_words([arguments.replace('$', "$$")]))
+            make_judge(arguments)
         } else {
-            format!("{} {arguments}", shell_words([&self.name]))
+            format!("{} {}", shell_words([&self.name]), shell_words(arguments))
         }
     }
 

@@ -5,8 +5,6 @@
 #[path = "../tools/submit/bundle.rs"]
 mod bundle;
 mod cases;
-#[path = "../tools/submit/grader.rs"]
-mod grader;
 mod make;
 mod one_file;
 mod pasting;

@@ -56,13 +56,45 @@ fn submit_names_checked_files_or_leaves_none() {
     assert!(project.0.read("built here/submit/combat.rs").contains("--explain"));
     assert!(!project.0 .0.join("target").exists());
 
+    // A file is refused with the command for it, and costs nothing that was ready.
+    project.0.file("my $x.rs", "fn main() {}");
+    for (arguments, commands) in [("", exercises().count()), ("risk", 1)] {
+        let refusal =
+            project.run(&format!("make submit ARGS=\"{arguments} 'my \\$\\$x.rs'\" 2>&1"));
+        assert_eq!(
+            (refusal.code, refusal.stdout.matches("make judge").count()),
+            (Some(2), commands)
+        );
+        let command = refusal.stdout.lines().find(|line| line.contains("'risk ")).unwrap();
+        project.run(&format!("{command} 2>&1")).shows(2, &["your program: 0/"]);
+    }
+    project.run("make submit ARGS=riks 2>&1").shows(2, &["\"riks\" is no exercise"]);
+    assert_eq!(project.0.read("built here/submit/risk.rs"), own);
+
     // Only the solution's own `main` is wrong here, and an exercise before it is fine.
     project.edit("src/eenentwintigen/solution.rs", "\"{}\", bank.total", "\"{}!\", bank.total");
+    let alone = project.run("make submit ARGS=risk 2>/dev/null");
+    alone.shows(0, &["submit/risk.rs "]);
+    assert!(!alone.stdout.contains("combat"), "{alone:?}");
     project.assert_submit_fails("src/eenentwintigen/solution.rs: it does not pass");
     project.edit("src/combat/solution.rs", "use std::io", "use crate::combat;\nuse std::io");
-    project.assert_submit_fails("src/combat/solution.rs: it does not compile");
+    project.assert_submit_fails("src/combat/solution.rs does not compile");
     project.0.file("src/bin/risk.rs", "no Rust");
     project.assert_submit_fails("could not compile");
+}
+
+#[test]
+fn an_exercise_is_added_with_one_file_a_line_and_a_case() {
+    let project = Project::new();
+    // Its name starts with that of another, whose cases it does not share.
+    project.0.file("src/bin/risk99.rs", "fn main() { println!(\"99\"); }\n");
+    project.edit("src/exercises.txt", "risk\n", "risk\nrisk99\n");
+    project.0.case("risk99-example", "1\n", "99\n");
+    project.run("make judge").shows(0, &["risk99: 1/1\n"]);
+    project.run("make judge ARGS='risk src/risk/solution.rs'").shows(0, &[" 0 failed"]);
+    project.run("make judge ARGS=src/bin/risk99.rs").shows(0, &["\n1 passed"]);
+    project.run("make submit ARGS='risk risk99'").shows(0, &["src/risk/", "submit/risk99.rs "]);
+    assert_eq!(project.run("make risk99"), Ended::answer("99\n"));
 }
 
 #[test]
@@ -123,13 +155,22 @@ fn make_judges_and_plays_what_the_source_now_says() {
         .run("make judge 2>&1")
         .shows(2, &["FAIL combat-", "FAIL eenentwintigen-", "FAIL risk-"]);
 
-    // The commands in the report build first.
-    project.0.case("risk-it's $x", "6\n6\n6\n6\n6\n", project.0.read("cases/risk-all-ones/out"));
+    // Our own program has the wrong rule, so it has no working to show.
+    project.0.case("risk-it's $x!", "6\n6\n6\n6\n6\n", project.0.read("cases/risk-all-ones/out"));
     let report = project.run("make judge ARGS=risk-it");
+    for report in [&report, &project.run("make judge ARGS='risk-it src/risk/solution.rs'")] {
+        assert!(
+            report.stdout.contains("rerun:") && !report.stdout.contains("working:"),
+            "{report:?}"
+        );
+    }
+
+    // The commands in the report build first.
     project.edit("src/risk/solution.rs", "attacker >= defender", "attacker > defender");
-    project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
     let rerun = project.run(report.line_after("  rerun:    "));
     assert_eq!(rerun, Ended::answer("risk: 1/1\n1 passed, 0 failed\n"));
+    let report = project.run("make judge ARGS='risk-it -- true'");
+    project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
 
     assert_eq!(project.run("echo 2 5 1 4 3 | make risk"), Ended::answer(ONE_EACH));
     project.0.file("risk.mk", "all:\n\t@'built here/release/risk' $(ARGS)\n");

@@ -2,7 +2,7 @@
 
 use crate::bundle::bundle;
 use crate::programs::{BAD, GOOD};
-use crate::solutions::{compile, editions};
+use crate::solutions::{compile, editions, full_exercises};
 use crate::support::pty::Terminal;
 use crate::support::*;
 use std::path::Path;
@@ -29,7 +29,7 @@ fn only_whole_words_of_code_are_looked_at() {
 
 #[test]
 fn a_file_starts_with_its_own_game_and_holds_nothing_needless() {
-    for game in exercises() {
+    for game in full_exercises() {
         let words = code_words(&source(game));
         let source = source(game);
         let modules: Vec<&str> =
@@ -49,7 +49,7 @@ fn a_file_starts_with_its_own_game_and_holds_nothing_needless() {
 #[test]
 fn a_file_fits_the_grader_with_the_smallest_limit() {
     // That is DMOJ. The solution is a part of the file, so it fits too.
-    for game in exercises() {
+    for game in full_exercises() {
         assert!(source(game).len() <= 64 << 10, "{game}");
     }
 }
@@ -68,7 +68,7 @@ fn an_item_behind_a_cfg_may_have_any_layout() {
 #[test]
 fn in_every_edition_a_file_behaves_like_the_cargo_build_but_never_prompts() {
     for edition in editions() {
-        for game in exercises() {
+        for game in full_exercises() {
             let (folder, built) = (Folder::new(), built(game));
             let file = compile(&source(game), &folder, edition);
             let rows = GOOD.iter().chain(BAD).filter(|row| row.0 == built);

@@ -1,22 +1,34 @@
 //! Each `solution.rs`, compiled alone. `GRADER_RUSTC` picks the compiler.
 
 use crate::cases::cases;
-use crate::grader;
 use crate::one_file::code_words;
 use crate::support::*;
 use std::fs;
+use std::process::Command;
+
+fn rustc() -> String {
+    std::env::var("GRADER_RUSTC").unwrap_or("rustc".into())
+}
+
+/// The exercises that are part of the library. Any other is only a program in `src/bin`.
+pub fn full_exercises() -> impl Iterator<Item = &'static str> {
+    exercises().filter(|game| include_str!("../lib.rs").contains(&format!("pub mod {game};")))
+}
 
 /// The editions that the compiler knows.
 pub fn editions() -> &'static [&'static str] {
-    let version = run(grader::rustc(), &["--version"], "").stdout;
+    let version = run(rustc(), &["--version"], "").stdout;
     let minor: u32 = version.split('.').nth(1).unwrap().parse().unwrap();
     &["2015", "2018", "2021", "2024"][..if minor >= 85 { 4 } else { 3 }]
 }
 
 /// The program that `source` compiles to, without a warning.
 pub fn compile(source: &str, folder: &Folder, edition: &str) -> String {
-    let program = grader::compile(source, &folder.0, &["-D", "warnings", "--edition", edition]);
-    program.unwrap().display().to_string()
+    let program = folder.file("main.rs", source).0.join("main").display().to_string();
+    let mut command = Command::new(rustc());
+    command.args(["-O", "-D", "warnings", "--edition", edition, "-o", &program]);
+    Ended::of(start(command.arg(folder.0.join("main.rs")))).shows(0, &[]);
+    program
 }
 
 fn source(game: &str) -> String {
@@ -25,7 +37,7 @@ fn source(game: &str) -> String {
 
 #[test]
 fn a_solution_stands_alone() {
-    for game in exercises() {
+    for game in full_exercises() {
         let words = code_words(&source(game));
         for word in ["mod", "cfg", "unwrap", "expect", "crate", "super", "spelletjes"] {
             assert!(!words.contains(&word.into()), "{word} in {game}");
@@ -36,7 +48,7 @@ fn a_solution_stands_alone() {
 #[test]
 fn in_every_edition_a_solution_passes_its_cases_however_they_are_saved() {
     for edition in editions() {
-        for game in exercises() {
+        for game in full_exercises() {
             let folder = Folder::new();
             let program = compile(&source(game), &folder, edition);
             for [input, output] in cases(game) {

@@ -31,7 +31,7 @@ pub fn cases(game: &str) -> Vec<[String; 2]> {
     let folders = fs::read_dir(Path::new(ROOT).join("cases")).unwrap().map(Result::unwrap);
     let read = |folder: &Path, file| fs::read_to_string(folder.join(file)).unwrap();
     let cases: Vec<_> = folders
-        .filter(|folder| folder.file_name().to_string_lossy().starts_with(game))
+        .filter(|folder| folder.file_name().to_string_lossy().split('-').next() == Some(game))
         .map(|folder| ["in", "out"].map(|file| read(&folder.path(), file)))
         .collect();
     assert!(!cases.is_empty(), "{game} has no cases");

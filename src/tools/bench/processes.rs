@@ -26,9 +26,10 @@ pub fn programs() -> io::Result<()> {
 
 /// The case to time for `exercise`: its first by name. A deal should have the usual 50 cards.
 fn example(exercise: &str) -> io::Result<PathBuf> {
-    let start = if exercise == "combat" { "combat-50-cards-player" } else { exercise };
+    let start =
+        if exercise == "combat" { "combat-50-cards-player".into() } else { format!("{exercise}-") };
     let names = fs::read_dir("cases")?.flatten().map(|entry| entry.file_name());
-    let first = names.filter(|name| name.to_string_lossy().starts_with(start)).min();
+    let first = names.filter(|name| name.to_string_lossy().starts_with(&start)).min();
     Ok(Path::new("cases").join(first.ok_or(io::ErrorKind::NotFound)?))
 }
 
