@@ -1,7 +1,7 @@
-//! The wait between an edit to a rule and its verdict, in a copy of the project.
+//! The wait between an edit and its verdict: for a file of one's own, and for one of our rules.
 
-use super::processes::succeed;
-use super::{seconds, side_by_side, times};
+use super::processes::{built, succeed};
+use super::{row, seconds, side_by_side, times};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{fs, io};
@@ -9,6 +9,24 @@ use std::{fs, io};
 const SOLUTION: &str = "src/risk/solution.rs";
 /// One rule in two forms, both right.
 const RULE: [&str; 2] = ["attacker > defender", "defender < attacker"];
+
+/// Prints the figure of `judge FILE`. The baseline writes its program to `scratch`.
+pub fn file_to_verdict(scratch: &Path) -> io::Result<()> {
+    println!("The judge on a Rust file / rustc -O of that file");
+    fs::create_dir_all(scratch)?;
+    let judge = built("judge")?;
+    let medians = side_by_side(
+        21,
+        |_| seconds(|| succeed(Command::new(&judge).arg(SOLUTION).stdout(Stdio::null()))),
+        |_| {
+            seconds(|| {
+                succeed(Command::new("rustc").args(["-O", SOLUTION, "--out-dir"]).arg(scratch))
+            })
+        },
+    );
+    row("file to verdict", medians, 1.3, "");
+    fs::remove_dir_all(scratch)
+}
 
 /// Prints the figures of `make judge`, working in `copy`.
 pub fn edit_to_verdict(copy: &Path) -> io::Result<()> {

@@ -6,16 +6,6 @@ mod processes;
 #[path = "../../random.rs"]
 mod random;
 
-// The engine is private to the library, so its source is compiled in here.
-#[path = "../../combat"]
-mod combat {
-    mod endless;
-    pub mod engine;
-    pub mod outcome;
-    #[allow(dead_code)]
-    mod solution;
-}
-
 use std::io;
 use std::time::Instant;
 
@@ -24,8 +14,9 @@ fn main() -> io::Result<()> {
     std::env::remove_var("LD_LIBRARY_PATH");
     let scratch = std::env::current_exe()?.with_file_name("bench-scratch");
     processes::programs()?;
-    games::combat();
+    games::combat(&scratch)?;
     processes::judge(&scratch)?;
+    edit::file_to_verdict(&scratch)?;
     edit::edit_to_verdict(&scratch)
 }
 

@@ -99,6 +99,6 @@ pub fn succeed(command: &mut Command) {
 }
 
 /// A file in Cargo's folder for this profile.
-fn built(name: &str) -> io::Result<PathBuf> {
+pub fn built(name: &str) -> io::Result<PathBuf> {
     std::env::current_exe()?.with_file_name("..").join(name).canonicalize()
 }
