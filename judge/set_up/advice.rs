@@ -14,7 +14,11 @@ pub fn missing_dashes(word: &OsStr, call: &Call) -> Option<String> {
     if call.arguments.iter().any(|argument| argument == "--") {
         return None;
     }
-    let start = if is_on_path(word) { vec![word.into()] } else { words_that_run(Path::new(word))? };
+    let start: Vec<OsString> = match interpreter(Path::new(word)) {
+        Some(interpreter) if Path::new(word).is_file() => vec![interpreter.into(), word.into()],
+        _ if is_on_path(word) => vec![word.into()],
+        _ => return None,
+    };
     let at = call.arguments.iter().position(|argument| argument == word)?;
     let (before, after) = (&call.arguments[..at], &call.arguments[at + 1..]);
     let mended = [before, &["--".into()], &start, after].concat();
@@ -35,7 +39,7 @@ pub fn check_first_line(program: &OsStr, call: &Call) -> Result<(), String> {
     let Some(name) = line.strip_prefix("#!/usr/bin/env ") else { return Ok(()) };
     let name = name.trim_matches(' ');
     let is_bare_name = !name.contains(['\t', ' ', '-', '/']);
-    if !has_slash(program) || !is_bare_name || is_on_path(name.as_ref()) {
+    if !program.as_bytes().contains(&b'/') || !is_bare_name || is_on_path(name.as_ref()) {
         return Ok(());
     }
     let problem = format!("its #! line asks for {}, which is not found", quoted(name));
@@ -59,15 +63,12 @@ pub fn how_to_start(program: &OsStr, call: &Call) -> String {
         }
         return "check its name, and that it is installed or built".into();
     }
-    if !has_slash(program) && starts_by_itself(file) {
-        return format!("a file here needs ./ before it: {}", shell_words([here(file)]));
-    }
     let bare = file.strip_prefix(".").unwrap_or(file).as_os_str();
     match interpreter(file) {
         Some(name) => {
             format!("name its interpreter, as in: {}", shell_words([name.as_ref(), bare]))
         }
-        None => "compile it, or make it executable, or put its interpreter before it".into(),
+        None => "it must be executable, and a file here needs ./ before it".into(),
     }
 }
 
@@ -87,15 +88,6 @@ pub fn is_python(word: &OsStr) -> bool {
         || (line.starts_with("#!") && line.contains("python"))
 }
 
-/// The start of a command that runs `file`, if that is clear.
-fn words_that_run(file: &Path) -> Option<Vec<OsString>> {
-    if starts_by_itself(file) {
-        return Some(vec![here(file)]);
-    }
-    let interpreter = interpreter(file).filter(|_| file.is_file())?;
-    Some(vec![interpreter.into(), file.into()])
-}
-
 fn interpreter(file: &Path) -> Option<&'static str> {
     match file.extension()?.to_str()? {
         "py" => Some("python3"),
@@ -107,10 +99,6 @@ fn interpreter(file: &Path) -> Option<&'static str> {
     }
 }
 
-fn starts_by_itself(file: &Path) -> bool {
-    is_executable(file) && (interpreter(file).is_none() || first_line(file).starts_with("#!"))
-}
-
 fn is_executable(file: &Path) -> bool {
     file.metadata().is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
 }
@@ -118,19 +106,6 @@ fn is_executable(file: &Path) -> bool {
 fn is_on_path(name: &OsStr) -> bool {
     let path = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
     std::env::split_paths(&path).any(|folder| is_executable(&folder.join(name)))
-}
-
-fn has_slash(word: &OsStr) -> bool {
-    word.as_bytes().contains(&b'/')
-}
-
-/// `file` in a form that is not looked up on the PATH.
-fn here(file: &Path) -> OsString {
-    if has_slash(file.as_os_str()) {
-        file.into()
-    } else {
-        Path::new(".").join(file).into()
-    }
 }
 
 /// The first line of `file`, with its CR if it has one; empty if it cannot be read.

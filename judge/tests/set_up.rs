@@ -87,8 +87,7 @@ fn a_command_without_its_dashes_is_shown_with_them() {
         ("risk sh risk.sh", "judge risk -- sh risk.sh\n"),
         ("-v risk sh -e risk.sh", "judge -v risk -- sh -e risk.sh\n"),
         ("risk risk.py", "judge risk -- python3 risk.py\n"),
-        ("risk ./mine {}", "judge risk -- ./mine {}\n"),
-        ("risk mine", "judge risk -- ./mine\n"),
+        ("risk ./mine {}", "-- before a command"),
         ("risk exampel", "the start of a case's name"),
     ] {
         let mut judge = folder.command(JUDGE, &typed.split(' ').collect::<Vec<_>>());
@@ -119,7 +118,9 @@ fn a_script_that_cannot_start_is_shown_with_its_interpreter() {
     }
     folder.script("risk.py", "#!/usr/bin/env sh\n");
     folder.judge(&["risk", "--", "./risk.py"]).shows(1, &["wrong answer"]);
-    folder.judge(&["risk", "--", "risk.py"]).refuses(2, &["needs ./ before it: ./risk.py"]);
+    refused("risk.py");
+    folder.script("mine", "#!/bin/sh\n");
+    folder.judge(&["risk", "--", "mine"]).refuses(2, &["needs ./ before it"]);
 }
 
 #[test]
