@@ -47,6 +47,8 @@ impl Game {
         let rounds = most.min(one.cards().len()).min(two.cards().len());
         let (drawn_one, under_one) = one.draw(rounds);
         let (drawn_two, under_two) = two.draw(rounds);
+        // Cut to length here, so that the loop need not check their bounds.
+        let (drawn_one, drawn_two) = (&drawn_one[..rounds], &drawn_two[..rounds]);
         let (mut won_one, mut won_two) = (0, 0);
         // Plain indexing, because without LTO std's helpers would be calls, at four times the cost.
         for played in 0..rounds {
@@ -55,9 +57,10 @@ impl Game {
                 return Err(Tie { round: self.rounds + played as u64 + 1, card: a });
             }
             // Both decks get the pair, but only the winner's grows over it.
-            // That spares the processor a branch that it cannot predict.
-            (under_one[won_one], under_one[won_one + 1]) = (a, b);
-            (under_two[won_two], under_two[won_two + 1]) = (b, a);
+            // That spares the processor a branch that it cannot predict. The later slot goes
+            // first, so that one bounds check serves both.
+            (under_one[won_one + 1], under_one[won_one]) = (b, a);
+            (under_two[won_two + 1], under_two[won_two]) = (a, b);
             won_one += 2 * usize::from(a > b);
             won_two += 2 * usize::from(b > a);
         }
