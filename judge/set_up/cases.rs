@@ -85,7 +85,7 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
     cases.extend(paths.iter().map(|path| Case::at(Path::new(path))));
     cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
     cases.dedup_by(|a, b| a.name == b.name && is_same_folder(&a.parent, &b.parent));
-    check(&cases, &options.solution)?;
+    check(&cases, options)?;
     Ok(cases)
 }
 
@@ -184,8 +184,8 @@ fn is_same_folder(a: &Path, b: &Path) -> bool {
 }
 
 /// Refuses cases that are broken, or that the solution cannot all be meant for.
-fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
-    let is_ours = *solution == Solution::Ours;
+fn check(cases: &[Case], options: &Options) -> Result<(), String> {
+    let is_ours = options.solution == Solution::Ours;
     for case in cases {
         for file in [case.file("in"), case.file("out")] {
             check_file(&file, LAYOUT)?;
@@ -199,7 +199,12 @@ fn check(cases: &[Case], solution: &Solution) -> Result<(), String> {
     let mut spanned: Vec<&str> = cases.iter().filter_map(Case::exercise).collect();
     spanned.dedup();
     if !is_ours && spanned.len() > 1 {
-        let step = format!("name yours as the filter, as in: judge {} ...", spanned[0]);
+        let mut step = "name only yours as the filter".to_string();
+        if options.filters.is_empty() {
+            let mut mended = options.call.arguments.clone();
+            mended.insert(0, spanned[0].into());
+            step += &format!(", as in: {}", options.call.judge_with(&mended));
+        }
         return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
     }
     Ok(())

@@ -74,7 +74,9 @@ fn without_a_filter_the_name_or_else_the_folder_names_the_exercise() {
     judge(&folder, &["-v", "risk.rs", "combat"]).shows(0, &["combat-1", "\n1 passed"]);
     let mut inside = folder.command(JUDGE, &["-v", "--cases", "../cases", "solution.rs"]);
     Ended::of(start(inside.current_dir(folder.0.join("combat")))).shows(0, &["combat-1"]);
-    judge(folder.file("risky.rs", RIGHT), &["risky.rs"]).refuses(2, &["several", "filter"]);
+    let mut by_make = command(folder.file("risky.rs", RIGHT), &["risky.rs"]);
+    Ended::of(start(by_make.env("JUDGE_CALLED_BY_MAKE", "1")))
+        .refuses(2, &["several", "as in: make judge ARGS='combat risky.rs'"]);
 
     // Cases that name no exercise are all judged, but never those of another exercise.
     folder.file("own/1/in", "").file("own/1/out", "306\n");
