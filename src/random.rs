@@ -1,4 +1,4 @@
-//! Seeded randomness for the tests and the benchmark; no program uses it.
+//! Seeded numbers and Combat deals for the tests and the benchmark; no program uses them.
 
 /// A linear congruential generator, of which only the high bits are used.
 pub struct Random(pub u64);
@@ -19,4 +19,10 @@ impl Random {
         let second = cards.split_off(count / 2);
         [cards, second]
     }
+}
+
+/// `deal` as the text of a deck file.
+pub fn deck_file(deal: &[Vec<u32>; 2]) -> String {
+    let lines = |deck: &[u32]| deck.iter().map(u32::to_string).collect::<Vec<_>>().join("\n");
+    format!("Player 1:\n{}\n\nPlayer 2:\n{}\n", lines(&deal[0]), lines(&deal[1]))
 }

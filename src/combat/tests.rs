@@ -1,7 +1,7 @@
 use super::engine::{Deal, Game};
 use super::outcome::{self, NoWinner, ROUND_LIMIT};
 use super::solution;
-use crate::random::Random;
+use crate::random::{deck_file, Random};
 use std::collections::{HashSet, VecDeque};
 
 /// Round by round. With `remember` it keeps every position; without, the game must end.
@@ -38,9 +38,7 @@ fn check(deal: &Deal) -> bool {
 
 /// What the solution makes of `deal`.
 fn plain(deal: &Deal) -> Option<u128> {
-    let lines = |deck: &[u32]| deck.iter().map(u32::to_string).collect::<Vec<_>>().join("\n");
-    let (one, two) = (lines(&deal[0]), lines(&deal[1]));
-    solution::solve(&format!("Player 1:\n{one}\n\nPlayer 2:\n{two}\n")).ok()
+    solution::solve(&deck_file(deal)).ok()
 }
 
 fn each_order(cards: &mut [u32], fixed: usize, visit: &mut impl FnMut(&[u32])) {

@@ -30,8 +30,8 @@ fn only_whole_words_of_code_are_looked_at() {
 #[test]
 fn a_file_starts_with_its_own_game_and_holds_nothing_needless() {
     for game in full_exercises() {
-        let words = code_words(&source(game));
         let source = source(game);
+        let words = code_words(&source);
         let modules: Vec<&str> =
             source.lines().filter_map(|line| line.strip_prefix("} // mod ")).collect();
         assert_eq!(modules[0], "solution");

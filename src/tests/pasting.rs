@@ -2,7 +2,7 @@
 
 #![cfg(feature = "terminal")]
 
-use crate::random::Random;
+use crate::random::{deck_file, Random};
 use crate::support::pty::Terminal;
 use crate::support::*;
 use crate::typing::{FIRST, SECOND};
@@ -40,10 +40,11 @@ fn a_random_deal_scores_right_however_it_is_entered() {
 
 fn enter_random_deal(random: &mut Random, line_end: &str, is_typed: bool) {
     let count = 2 + random.below(11);
-    let mut one: Vec<String> = random.deal(count).concat().iter().map(u32::to_string).collect();
+    let mut one = random.deal(count).concat();
     let two = one.split_off(1 + random.below(count - 1));
-    let file = format!("Player 1:\n{}\n\nPlayer 2:\n{}\n", one.join("\n"), two.join("\n"));
-    let Some(answer) = crate::cases::combat::answer(&file) else { return };
+    let deal = [one, two];
+    let Some(answer) = crate::cases::combat::answer(&deck_file(&deal)) else { return };
+    let [one, two] = deal.map(|deck| deck.iter().map(u32::to_string).collect::<Vec<_>>());
 
     let (per_line, has_headers) = (1 + random.below(6), random.below(2) == 0);
     let mut lines = Vec::new();

@@ -1,7 +1,7 @@
 //! The Combat program on large deals, against its own model answer. Both are whole processes.
 
 use super::processes::{built, succeed};
-use super::random::Random;
+use super::random::{deck_file, Random};
 use super::{row, seconds, side_by_side};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -47,10 +47,8 @@ pub fn combat(scratch: &Path) -> io::Result<()> {
 fn deals(cards: usize, folder: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut random, mut files) = (Random(2020), Vec::new());
     for number in 0..SAMPLES {
-        let lines = |deck: Vec<u32>| deck.iter().map(u32::to_string).collect::<Vec<_>>().join("\n");
-        let [one, two] = random.deal(cards).map(lines);
         let file = folder.join(format!("{cards}-{number}"));
-        fs::write(&file, format!("Player 1:\n{one}\n\nPlayer 2:\n{two}\n"))?;
+        fs::write(&file, deck_file(&random.deal(cards)))?;
         files.push(file);
     }
     Ok(files)
