@@ -1,25 +1,35 @@
 CARGO ?= cargo
-RUN = $(CARGO) run --release --quiet
 EXERCISES := $(shell cat src/exercises.txt)
+TARGETS := judge test lint submit bench install help build rust $(EXERCISES)
+
+# To make, the file in `make judge mine.rs` is a goal that is up to date: our own programs would be
+# judged, and pass.
+ifneq ($(filter-out $(TARGETS),$(MAKECMDGOALS)),)
+include src/tools/refuse.mk
+endif
 
 # Cargo goes by modification dates, so it overlooks an older file that was moved in, and a checkout
 # that was renamed. It does build again when this changes, because src/lib.rs reads it.
 export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum {} +) | cksum)
 
-# What make adds to the environment. A solution that is itself run by make would act on it.
+# What make adds to the environment. Rustc, and a solution that is itself run by make, would act on it.
 MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
 
-.PHONY: judge test lint submit bench install help build rust $(EXERCISES)
+# Make passes a SIGTERM on to its own child only, so Cargo takes the place of the shell.
+START_CARGO = unset $(MAKES_OWN); exec $(CARGO)
+RUN = $(START_CARGO) run --release --quiet
+
+.PHONY: $(TARGETS)
 
 judge: build
-	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(RUN) --bin judge -- $(ARGS)
+	@export JUDGE_CALLED_BY_MAKE=1; $(RUN) --bin judge -- $(ARGS)
 
 $(EXERCISES): rust
 	@$(RUN) --bin $@ -- $(ARGS)
 
 # The tests that are marked as ignored need Python.
 test: rust
-	$(CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
+	@$(START_CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
 
 lint: rust
 	$(CARGO) fmt --check

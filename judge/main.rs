@@ -43,7 +43,7 @@ fn carry_out_call() -> Result<bool, String> {
         Request::Print(text) => return report::print(text).map(|()| true),
     };
     let cases = set_up::cases::select(&options)?;
-    set_up::command::check(&options)?;
+    set_up::command::check(&cases, &options)?;
     run::prepare()?;
     if let Solution::Rust(file) = &options.solution {
         let compiled = run::compile::compile(file)?;

@@ -159,6 +159,11 @@ impl<'a> Report<'a> {
             text += "Late among other jobs or across a suspension, and so run again alone: ";
             text += &format!("{all}, of which {good} then in time.\n");
         }
+        if self.options.solution == Solution::Ours {
+            let exercise = self.passes.keys().last().copied().unwrap_or_default();
+            let own = self.options.call.judge_with(&[exercise.into(), "mine.rs".into()]);
+            text += &format!("Judged the programs from src/bin. For a file of your own: {own}\n");
+        }
         let mut passed = 0;
         for (program, Tally { good, all }) in &self.passes {
             text += &format!("{program}: {good}/{all}\n");

@@ -15,8 +15,9 @@ pub struct Call {
     pub arguments: Vec<OsString>,
     /// The folder of the judge and our own programs.
     pub ours: PathBuf,
+    /// It came from `make judge`, which has just built them.
+    pub by_make: bool,
     name: OsString,
-    by_make: bool,
 }
 
 impl Call {

@@ -196,8 +196,7 @@ fn check(cases: &[Case], options: &Options) -> Result<(), String> {
             return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
         }
     }
-    let mut spanned: Vec<&str> = cases.iter().filter_map(Case::exercise).collect();
-    spanned.dedup();
+    let spanned = exercises(cases);
     if !is_ours && spanned.len() > 1 {
         let mut step = "name only yours as the filter".to_string();
         if options.filters.is_empty() {
@@ -208,6 +207,12 @@ fn check(cases: &[Case], options: &Options) -> Result<(), String> {
         return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
     }
     Ok(())
+}
+
+/// The exercises that `cases` are for.
+pub fn exercises(cases: &[Case]) -> Vec<&'static str> {
+    let has_a_case = |name: &&str| cases.iter().any(|case| case.exercise() == Some(name));
+    exercise::all().filter(has_a_case).collect()
 }
 
 /// Refuses anything but a readable file, with `step` as the advice.

@@ -1,6 +1,6 @@
 //! The command that answers a case, and how its input gets there.
 
-use super::cases::{check_file, Case};
+use super::cases::{check_file, exercises, Case};
 use super::options::{Options, Solution};
 use super::{advice, exercise, scratch};
 use crate::text::quoted;
@@ -10,14 +10,26 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// Refuses a solution that would start, only to fail every case for a slip in the set-up.
-pub fn check(options: &Options) -> Result<(), String> {
+/// Refuses a solution that would start, although a slip in the set-up makes its verdict worthless.
+pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
     match &options.solution {
+        Solution::Ours if options.call.by_make => {
+            exercises(cases).into_iter().try_for_each(check_source)
+        }
         Solution::Ours => Ok(()),
         Solution::Rust(file) => check_file(file, "check its name"),
         Solution::Command { program, .. } => advice::check_first_line(program, &options.call),
         Solution::Dodona(file) => check_file(file, "--dodona needs your Python file"),
     }
+}
+
+/// Refuses one of our programs whose source is gone: Cargo leaves the old executable in place.
+fn check_source(exercise: &str) -> Result<(), String> {
+    let source = Path::new("src/bin").join(exercise);
+    if source.join("main.rs").is_file() {
+        return Ok(());
+    }
+    check_file(&source.with_extension("rs"), "put it back, or name a file of your own in ARGS")
 }
 
 /// The command that runs the solution on `case`.

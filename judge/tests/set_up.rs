@@ -15,7 +15,9 @@ fn three_cases() -> Folder {
 fn success_is_quiet_and_strays_are_ignored() {
     let folder = three_cases();
     folder.file("cases/README.md", "").file("cases/.hidden/in", "").file("cases/risk-1/notes", "");
-    assert_eq!(folder.judge(&[]), Ended::answer("combat: 1/1\nrisk: 2/2\n3 passed, 0 failed\n"));
+    let report = "Judged the programs from src/bin. For a file of your own: judge risk mine.rs\n\
+                  combat: 1/1\nrisk: 2/2\n3 passed, 0 failed\n";
+    assert_eq!(Ended::of(start(folder.command(JUDGE, &[]).arg0("judge"))), Ended::answer(report));
 }
 
 #[test]

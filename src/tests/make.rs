@@ -2,6 +2,10 @@
 
 use crate::support::*;
 use std::fs;
+use std::process::Child;
+
+const OURS: &str =
+    "Judged the programs from src/bin. For a file of your own: make judge ARGS='risk mine.rs'";
 
 /// A copy of the project that builds into the folder `built here`.
 struct Project(Folder);
@@ -14,14 +18,18 @@ impl Project {
         Project(folder)
     }
 
-    /// Runs `line` as someone at a shell would.
-    fn run(&self, line: &str) -> Ended {
+    /// Starts `line` as someone at a shell would.
+    fn start(&self, line: &str) -> Child {
         let mut command = self.0.command("sh", &["-c", line]);
         command.env("CARGO_TARGET_DIR", "built here");
         for name in ["MAKEFLAGS", "MAKELEVEL", "MFLAGS"] {
             command.env_remove(name);
         }
-        Ended::of(start(&mut command))
+        start(&mut command)
+    }
+
+    fn run(&self, line: &str) -> Ended {
+        Ended::of(self.start(line))
     }
 
     fn edit(&self, file: &str, from: &str, to: &str) {
@@ -93,7 +101,7 @@ fn an_exercise_is_added_with_one_file_a_line_and_a_case() {
     project.run("make judge").shows(0, &["risk99: 1/1\n"]);
     project.run("make judge ARGS='risk src/risk/solution.rs'").shows(0, &[" 0 failed"]);
     project.run("make judge ARGS=src/bin/risk99.rs").shows(0, &["\n1 passed"]);
-    project.run("make submit ARGS='risk risk99'").shows(0, &["src/risk/", "submit/risk99.rs "]);
+    project.run("make -j2 submit ARGS='risk risk99'").shows(0, &["src/risk/", "submit/risk99.rs "]);
     assert_eq!(project.run("make risk99"), Ended::answer("99\n"));
 }
 
@@ -168,7 +176,7 @@ fn make_judges_and_plays_what_the_source_now_says() {
     // The commands in the report build first.
     project.edit("src/risk/solution.rs", "attacker >= defender", "attacker > defender");
     let rerun = project.run(report.line_after("  rerun:    "));
-    assert_eq!(rerun, Ended::answer("risk: 1/1\n1 passed, 0 failed\n"));
+    assert_eq!(rerun, Ended::answer(&format!("{OURS}\nrisk: 1/1\n1 passed, 0 failed\n")));
     let report = project.run("make judge ARGS='risk-it -- true'");
     project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
 
@@ -179,4 +187,81 @@ fn make_judges_and_plays_what_the_source_now_says() {
     // A judge whose source is gone has no cases to fall back on.
     let orphan = project.run("rm -r cases && 'built here/release/judge'");
     orphan.refuses(2, &["cannot read \"cases\"", "--cases"]);
+}
+
+#[test]
+fn a_goal_that_is_no_target_is_refused_before_anything_is_built() {
+    let project = Project::new();
+    project.0.file("kapot.rs", "this is not rust").file("risk.rs", "");
+    let offered = |line: &str| -> Vec<String> {
+        let refusal = project.run(line);
+        assert_eq!((refusal.code, &*refusal.stdout), (Some(2), ""), "{line}");
+        assert!(!refusal.stderr.contains('\x1b') && !project.0 .0.join("built here").exists());
+        let commands = refusal.stderr.lines().filter(|line| line.starts_with("  make "));
+        commands.map(|command| command.trim().into()).collect()
+    };
+    let for_kapot = |exercise| format!("make judge ARGS='{exercise} kapot.rs'");
+    for line in ["make judge kapot.rs", "make submit kapot.rs", "make kapot.rs"] {
+        assert_eq!(offered(line), exercises().map(for_kapot).collect::<Vec<_>>());
+    }
+    for line in ["make judge ARGS=risk kapot.rs", "make -k judge risk kapot.rs"] {
+        assert_eq!(offered(line), [for_kapot("risk")]);
+    }
+    assert_eq!(offered("make judge risk.rs"), ["make judge ARGS='risk risk.rs'"]);
+
+    // What cannot be put in a command as it is gets an example.
+    let example = "make judge ARGS='risk \"my file.rs\"'";
+    for name in ["my file.rs", "risk (1).rs", "risk(1).rs", "it's.rs", "\x1b[2J.rs", "risk.py"] {
+        project.0.file(name, "this is not rust");
+        assert_eq!(offered(&format!("make judge \"{name}\"")), [example]);
+    }
+    for line in ["make judge cases", "make jduge", "make judge none.rs"] {
+        assert_eq!(offered(line), [example]);
+    }
+    for command in [&for_kapot("risk"), example] {
+        project.run(&format!("{command} 2>/dev/null")).shows(2, &[".rs does not compile"]);
+    }
+
+    // A variable that means nothing cannot be told from one that does, so the report says it.
+    for variable in ["FILE=kapot.rs", "args='risk kapot.rs'", "CARGO=cargo"] {
+        project.run(&format!("make judge {variable}")).shows(0, &[OURS]);
+    }
+    project.run("make build judge help").shows(0, &[" 0 failed\nmake judge "]);
+}
+
+#[test]
+fn a_program_whose_source_is_gone_does_not_pass() {
+    let project = Project::new();
+    project.run("make judge && mv src/bin/risk.rs src/bin/mine.rs").shows(0, &[" 0 failed"]);
+    let report = project.run("make judge");
+    assert_eq!((report.code, &*report.stdout), (Some(2), ""));
+    assert!(report.stderr.contains("cannot read \"src/bin/risk.rs\""), "{report:?}");
+
+    // What does not need that source still works, and so does Cargo's other place for it.
+    for arguments in ["combat", "src/risk/solution.rs", "'risk -- built\\ here/release/mine'"] {
+        project.run(&format!("make judge ARGS={arguments}")).shows(0, &[" 0 failed"]);
+    }
+    let moved = "mkdir src/bin/risk && mv src/bin/mine.rs src/bin/risk/main.rs && make judge";
+    project.run(moved).shows(0, &[" 0 failed"]);
+}
+
+#[test]
+fn an_older_file_that_is_moved_into_the_judge_is_built_too() {
+    let project = Project::new();
+    project.0.file("older.rs", "fn main() { println!(\"older\"); }");
+    let report = project.run("make build && mv older.rs judge/main.rs && make judge");
+    assert_eq!(report, Ended::answer("older\n"));
+}
+
+#[test]
+fn a_sigterm_to_make_alone_ends_the_judge() {
+    let project = Project::new();
+    project.0.file("pid", "").file("hangs.sh", "echo $PPID >pid; sleep 60");
+    project.run("make build").shows(0, &[]);
+    let line = "exec make judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'";
+    let mut make = project.start(line);
+    assert!(eventually(|| project.0.read("pid").ends_with('\n')));
+    shell("kill -TERM $0", &make.id().to_string());
+    assert!(!make.wait().unwrap().success());
+    assert!(eventually(|| shell("kill -0 $0", &project.0.read("pid")).code != Some(0)));
 }
