@@ -187,7 +187,7 @@ impl<'a> Report<'a> {
 
 /// Passes the compiler's messages on to stderr, and reports a `file` that does not compile.
 pub fn compiled(file: &Path, compiled: &Compiled) -> Result<(), String> {
-    let _ = io::stderr().write_all(compiled.messages.as_bytes());
+    compiled.show_messages();
     if compiled.is_success {
         return Ok(());
     }

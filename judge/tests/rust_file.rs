@@ -40,13 +40,68 @@ fn judge(folder: &Folder, arguments: &[&str]) -> Ended {
     cleanly(folder, &mut command(folder, arguments))
 }
 
+/// `report` without the first line of its stderr, if that asks to rename the file.
+fn past_rename_note(mut report: Ended) -> Ended {
+    if report.stderr.starts_with("judge: rename ") {
+        report.stderr = report.stderr.split_once('\n').unwrap().1.into();
+    }
+    report
+}
+
+#[test]
+fn a_name_that_a_grader_refuses_passes_with_a_note() {
+    let folder = student();
+    for name in ["risk.v2.rs", "risk (1).rs", "-risk.rs"] {
+        let report = judge(folder.file(name, RIGHT), &["risk", name]);
+        assert!(report.stderr.starts_with(&format!("judge: rename \"{name}\" before")));
+        past_rename_note(report).shows(0, &["1 passed"]);
+    }
+    for name in ["risk-2.rs", "21.rs", "a b.c/risk_2.rs"] {
+        judge(folder.file(name, RIGHT), &["risk", name]).shows(0, &["1 passed"]);
+    }
+}
+
+#[test]
+fn what_plain_rustc_takes_is_not_refused() {
+    let folder = student();
+    for name in ["risk.rs", "risk.v2.rs"] {
+        folder.file(name, format!("#![crate_name = \"own\"]\n{RIGHT}"));
+        judge(&folder, &[name]).shows(0, &["1 passed"]);
+    }
+    cleanly(&folder, command(&folder, &["risk.rs"]).env("TMPDIR", "")).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn a_file_is_optimised_as_on_a_grader() {
+    let folder = student();
+    folder.file("risk.rs", "fn main() { debug_assert!(false); println!(\"306\"); }");
+    judge(&folder, &["risk.rs"]).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn a_compiler_that_can_build_nothing_is_no_verdict() {
+    let folder = student();
+    folder.file("risk.rs", RIGHT);
+    for (script, cause) in [
+        ("echo no default toolchain >&2; exit 1", "no default toolchain"),
+        ("exec rustc -C linker=no-cc \"$@\"", "`no-cc` not found"),
+    ] {
+        folder.script("rustc", &format!("#!/bin/sh\n{script}\n"));
+        let report =
+            cleanly(&folder, command(&folder, &["risk.rs"]).env("GRADER_RUSTC", "./rustc"));
+        assert_eq!((report.code, &*report.stdout), (Some(2), ""), "{report:?}");
+        assert_eq!(report.stderr.matches(cause).count(), 1, "{report:?}");
+        assert!(report.stderr.contains("\"risk.rs\" was not judged"), "{report:?}");
+    }
+}
+
 #[test]
 fn an_overflow_names_the_file_and_line_whatever_the_file_is_called() {
     let folder = student();
     let absolute = folder.0.join("std.rs").display().to_string();
     for name in ["mine.rs", "-2 é (a=b).v1.RS", "@x.rs", "./one/../main.rs", "one/.rs", &absolute]
     {
-        let report = judge(folder.file(name, OVERFLOWS), &["risk", name]);
+        let report = past_rename_note(judge(folder.file(name, OVERFLOWS), &["risk", name]));
         report.shows(1, &["runtime error", "add with overflow", &format!(" {name}:3:")]);
     }
 }
@@ -57,7 +112,9 @@ fn a_name_that_cannot_be_shown_works_and_is_escaped() {
     let name: &[u8] = if cfg!(target_os = "linux") { b"a=b/\x1b\xe9.rs" } else { b"a=b/\x1b.rs" };
     let (folder, name) = (student(), OsStr::from_bytes(name));
     fs::rename(folder.file("a=b/a", OVERFLOWS).0.join("a=b/a"), folder.0.join(name)).unwrap();
-    cleanly(&folder, command(&folder, &["risk"]).arg(name)).shows(1, &[r"a\x3db/\x1b", ".rs:3:"]);
+    let report = cleanly(&folder, command(&folder, &["risk"]).arg(name));
+    assert!(!report.stderr.contains('\x1b'), "{report:?}");
+    past_rename_note(report).shows(1, &[r"a\x3db/\x1b", ".rs:3:"]);
 }
 
 #[test]
@@ -69,7 +126,8 @@ fn without_a_filter_the_name_or_else_the_folder_names_the_exercise() {
         ("combat/solution.rs", "combat-1"),
         ("combat/risk_2.rs", "risk-1"),
     ] {
-        judge(folder.file(name, RIGHT), &["-v", name]).shows(0, &[case, "\n1 passed"]);
+        past_rename_note(judge(folder.file(name, RIGHT), &["-v", name]))
+            .shows(0, &[case, "\n1 passed"]);
     }
     judge(&folder, &["-v", "risk.rs", "combat"]).shows(0, &["combat-1", "\n1 passed"]);
     let mut inside = folder.command(JUDGE, &["-v", "--cases", "../cases", "solution.rs"]);
@@ -92,7 +150,7 @@ fn the_rerun_compiles_the_file_afresh() {
     folder.file("it's.rs", RIGHT);
     let mut rerun = folder.command("sh", &["-c", report.line_after("  rerun:    ")]);
     assert_eq!(
-        Ended::of(start(&mut rerun)),
+        past_rename_note(Ended::of(start(&mut rerun))),
         Ended::answer("your program: 1/1\n1 passed, 0 failed\n")
     );
 }
@@ -188,13 +246,14 @@ fn a_signal_leaves_nothing_behind_while_compiling_or_running() {
     for compiler in ["./hangs", "rustc"] {
         let folder = student();
         folder.file("risk.rs", hangs).file("pid", "");
-        folder.script("hangs", "#!/bin/sh\necho $$ >../../pid; exec sleep 60\n");
+        // Like rustc with its linker, this compiler waits for a child.
+        folder.script("hangs", "#!/bin/sh\nsleep 60 & echo $! >../../pid; wait\n");
         let mut judge = command(&folder, &["--time-limit", "60", "risk.rs"]);
         let mut judge = start(judge.env("GRADER_RUSTC", compiler));
         assert!(eventually(|| folder.read("pid").ends_with('\n')));
         shell("kill -INT $0", &judge.id().to_string());
         assert_eq!(judge.wait().unwrap().signal(), Some(2));
-        assert_ne!(shell("kill -0 $0", &folder.read("pid")).code, Some(0));
+        assert!(eventually(|| shell("kill -0 $0", &folder.read("pid")).code != Some(0)));
         assert_eq!(fs::read_dir(folder.0.join("tmp")).unwrap().count(), 0);
     }
 }

@@ -46,7 +46,7 @@ fn exercise(game: &str, file: &Path) -> Result<Checked> {
     let upload = PathBuf::from(format!("src/{game}/solution.rs"));
     let remark = judged(game, &upload)?;
     let program = bundle::bundle(Path::new("src"), game)?;
-    let trial = file.with_extension("trial.rs");
+    let trial = file.with_file_name(format!("{game}_trial.rs"));
     fs::write(&trial, &program)?;
     let verdict = judged(game, &trial);
     fs::remove_file(trial)?;
