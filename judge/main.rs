@@ -42,7 +42,7 @@ fn carry_out_call() -> Result<bool, String> {
         Request::Judge(options) => options,
         Request::Print(text) => return report::print(text).map(|()| true),
     };
-    let cases = set_up::cases::select(&options)?;
+    let cases = set_up::select::select(&options)?;
     set_up::command::check(&cases, &options)?;
     run::prepare()?;
     if let Solution::Rust(file) = &options.solution {

@@ -22,7 +22,12 @@ pub fn missing_dashes(word: &OsStr, call: &Call) -> Option<String> {
     let at = call.arguments.iter().position(|argument| argument == word)?;
     let (before, after) = (&call.arguments[..at], &call.arguments[at + 1..]);
     let mended = [before, &["--".into()], &start, after].concat();
-    Some(format!("a command goes after --, as in: {}", call.judge_with(&mended)))
+    let advice = format!("a command goes after --, as in: {}", call.judge_with(&mended));
+    if word.as_bytes().ends_with(b".py") {
+        let dodona = call.judge_with(&[before, &["--dodona".into(), word.into()]].concat());
+        return Some(format!("for Dodona, use: {dodona} ; otherwise {advice}"));
+    }
+    Some(advice)
 }
 
 /// The advice for an error that says that the system has no more files or processes to give.

@@ -1,7 +1,6 @@
-//! Finding the cases.
+//! A case, and a folder of them.
 
-use super::options::{Options, Solution};
-use super::{advice, exercise};
+use super::exercise;
 use crate::text::{quoted, say};
 use std::cmp::Ordering;
 use std::ffi::{OsStr, OsString};
@@ -11,9 +10,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// The cases of the source that the judge was built from.
-const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
-const LAYOUT: &str = "a case is a folder with the files in and out";
+/// What a case looks like, for an error.
+pub const LAYOUT: &str = "a case is a folder with the files in and out";
 
 /// A folder with the files `in` and `out`.
 #[derive(Clone)]
@@ -25,7 +23,8 @@ pub struct Case {
 }
 
 impl Case {
-    fn at(path: &Path) -> Case {
+    /// The case that `path` leads to.
+    pub fn at(path: &Path) -> Case {
         // A path such as `.` does not spell out the name.
         let path = match path.file_name() {
             Some(_) => path.into(),
@@ -46,7 +45,7 @@ impl Case {
     }
 
     /// Whether the name starts with `prefix`. `risk` does not match the cases of a `risk2`.
-    fn matches(&self, prefix: &OsStr) -> bool {
+    pub fn matches(&self, prefix: &OsStr) -> bool {
         match (exercise::named(prefix), self.exercise()) {
             (Some(wanted), Some(own)) => wanted == own,
             _ => self.name.as_bytes().starts_with(prefix.as_bytes()),
@@ -63,42 +62,8 @@ impl Case {
     }
 }
 
-/// The cases to judge, in natural order and fit to run.
-pub fn select(options: &Options) -> Result<Vec<Case>, String> {
-    let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
-    let (paths, names): (Vec<_>, Vec<_>) =
-        options.filters.iter().partition(|filter| is_path_of_case(filter, has_folder));
-    let mut cases = Vec::new();
-    if paths.is_empty() || !names.is_empty() {
-        let mut folder = options.cases.as_deref().unwrap_or(Path::new("cases"));
-        if !has_folder && Path::new(OUR_CASES).is_dir() {
-            folder = Path::new(OUR_CASES);
-            say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
-        }
-        cases = list(folder)?;
-        if !names.is_empty() {
-            cases = filter(&cases, &names, folder, options)?;
-        } else if let Solution::Rust(file) = &options.solution {
-            cases = meant_for(file, cases)?;
-        }
-    }
-    cases.extend(paths.iter().map(|path| Case::at(Path::new(path))));
-    cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
-    cases.dedup_by(|a, b| a.name == b.name && is_same_folder(&a.parent, &b.parent));
-    check(&cases, options)?;
-    Ok(cases)
-}
-
-/// Whether `filter` leads to a case. A bare word is first of all a name, as `risk` is.
-fn is_path_of_case(filter: &OsStr, has_folder: bool) -> bool {
-    let is_word = !filter.as_bytes().contains(&b'/') && filter != ".";
-    let is_name = has_folder || exercise::named(filter).is_some();
-    let has = |file| Path::new(filter).join(file).exists();
-    !(is_word && is_name) && (has("in") || has("out"))
-}
-
 /// The cases in `folder`. Files that look as if they were meant as cases get a remark.
-fn list(folder: &Path) -> Result<Vec<Case>, String> {
+pub fn list(folder: &Path) -> Result<Vec<Case>, String> {
     let shown = quoted(folder);
     let unreadable =
         |error| format!("cannot read {shown}: {error}; name a folder of cases with --cases DIR");
@@ -129,84 +94,15 @@ fn list(folder: &Path) -> Result<Vec<Case>, String> {
     Ok(cases)
 }
 
-/// The cases of the exercise that `file` is named after, if it and the cases name exercises at all.
-fn meant_for(file: &Path, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
-    let Some(named) = exercise::of_file(file) else { return Ok(cases) };
-    if cases.iter().any(|case| case.exercise().is_some()) {
-        cases.retain(|case| case.exercise() == Some(named));
-    }
-    if cases.is_empty() {
-        return Err(format!(
-            "there are no cases for {named}; give a filter, or another --cases DIR"
-        ));
-    }
-    Ok(cases)
+/// Puts `cases` in natural order, each once.
+pub fn sort(cases: &mut Vec<Case>) {
+    cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
+    cases.dedup_by(|a, b| a.name == b.name && is_same_folder(&a.parent, &b.parent));
 }
 
-fn filter(
-    cases: &[Case],
-    filters: &[&OsString],
-    folder: &Path,
-    options: &Options,
-) -> Result<Vec<Case>, String> {
-    let mut kept = Vec::new();
-    for filter in filters {
-        let name = name_in(folder, Path::new(filter)).unwrap_or(filter);
-        if let Some(case) = cases.iter().find(|case| case.name == name) {
-            kept.push(case.clone());
-            continue;
-        }
-        let before = kept.len();
-        kept.extend(cases.iter().filter(|case| case.matches(name)).cloned());
-        if kept.len() == before {
-            if advice::is_rust(filter) {
-                check_file(Path::new(filter), "check the name of your Rust file")?;
-            }
-            let step = advice::missing_dashes(filter, &options.call).unwrap_or(
-                "give the start of a case's name, another --cases DIR, or -- before a command"
-                    .into(),
-            );
-            let (filter, folder) = (quoted(filter), quoted(folder));
-            return Err(format!("no case in {folder} matches {filter}; {step}"));
-        }
-    }
-    Ok(kept)
-}
-
-/// The last part of `path`, if that is all of it or the rest leads to `folder`.
-fn name_in<'a>(folder: &Path, path: &'a Path) -> Option<&'a OsStr> {
-    let parent = path.parent()?;
-    path.file_name().filter(|_| parent.as_os_str().is_empty() || is_same_folder(parent, folder))
-}
-
-fn is_same_folder(a: &Path, b: &Path) -> bool {
+/// Whether two paths lead to one folder.
+pub fn is_same_folder(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
-}
-
-/// Refuses cases that are broken, or that the solution cannot all be meant for.
-fn check(cases: &[Case], options: &Options) -> Result<(), String> {
-    let is_ours = options.solution == Solution::Ours;
-    for case in cases {
-        for file in [case.file("in"), case.file("out")] {
-            check_file(&file, LAYOUT)?;
-        }
-        if is_ours && case.exercise().is_none() {
-            let starts = exercise::all().collect::<Vec<_>>().join("-, ");
-            let step = format!("start its name with one of {starts}-, or add -- COMMAND");
-            return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
-        }
-    }
-    let spanned = exercises(cases);
-    if !is_ours && spanned.len() > 1 {
-        let mut step = "name only yours as the filter".to_string();
-        if options.filters.is_empty() {
-            let mut mended = options.call.arguments.clone();
-            mended.insert(0, spanned[0].into());
-            step += &format!(", as in: {}", options.call.judge_with(&mended));
-        }
-        return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
-    }
-    Ok(())
 }
 
 /// The exercises that `cases` are for.

@@ -23,10 +23,16 @@ pub fn of_case(name: &OsStr) -> Option<&'static str> {
     named(OsStr::from_bytes(prefix))
 }
 
-/// The exercise that the name of `file` starts with, or else that of its folder.
-pub fn of_file(file: &Path) -> Option<&'static str> {
+/// The exercise that the name of one of `files` starts with, or else that of its folder.
+pub fn of_files(files: &[impl AsRef<Path>]) -> Option<&'static str> {
+    let files = files.iter().map(AsRef::as_ref);
+    let by_name = files.clone().find_map(|file: &Path| at_start(file.file_name()?));
+    by_name.or_else(|| files.filter(|file| file.is_file()).find_map(of_folder))
+}
+
+fn of_folder(file: &Path) -> Option<&'static str> {
     let folder = Path::new(".").join(file.parent()?).canonicalize().ok()?;
-    at_start(file.file_name()?).or(folder.file_name().and_then(at_start))
+    at_start(folder.file_name()?)
 }
 
 /// The exercise in a name such as `risk.rs`, `risk_2.rs` or `Risk (1).rs`, but not `risky.rs`.

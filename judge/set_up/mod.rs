@@ -1,6 +1,6 @@
 //! Working out what to run, and saying what is wrong if that cannot be done.
 //!
-//! Each of `command`, `cases`, `options`, `advice` and `call` uses only those after it.
+//! Each of `command`, `select`, `cases`, `options`, `advice` and `call` uses only those after it.
 
 pub mod advice;
 pub mod call;
@@ -9,3 +9,4 @@ pub mod command;
 pub mod exercise;
 pub mod options;
 pub mod scratch;
+pub mod select;

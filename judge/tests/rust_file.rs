@@ -134,7 +134,7 @@ fn without_a_filter_the_name_or_else_the_folder_names_the_exercise() {
     Ended::of(start(inside.current_dir(folder.0.join("combat")))).shows(0, &["combat-1"]);
     let mut by_make = command(folder.file("risky.rs", RIGHT), &["risky.rs"]);
     Ended::of(start(by_make.env("JUDGE_CALLED_BY_MAKE", "1")))
-        .refuses(2, &["several", "as in: make judge ARGS='combat risky.rs'"]);
+        .refuses(2, &["several", "EXERCISE: make judge ARGS='EXERCISE risky.rs'"]);
 
     // Cases that name no exercise are all judged, but never those of another exercise.
     folder.file("own/1/in", "").file("own/1/out", "306\n");

@@ -28,6 +28,7 @@ fn a_filter_is_a_prefix_unless_it_names_one_case() {
         folder.judge(&[filter]).shows(0, &["\n1 passed"]);
     }
     folder.judge(&["risk", "risk-1"]).shows(0, &["\n2 passed"]);
+    folder.judge(&["cases/risk", "combat-1/"]).shows(0, &["\n3 passed"]);
     folder
         .judge(&["-j1", "risk-1", "--cases=cases", "--jobs", "9", "combat"])
         .shows(0, &["\n2 passed"]);
@@ -89,11 +90,39 @@ fn a_command_without_its_dashes_is_shown_with_them() {
         ("risk sh risk.sh", "judge risk -- sh risk.sh\n"),
         ("-v risk sh -e risk.sh", "judge -v risk -- sh -e risk.sh\n"),
         ("risk risk.py", "judge risk -- python3 risk.py\n"),
+        ("risk risk.py", "for Dodona, use: judge risk --dodona risk.py ;"),
         ("risk ./mine {}", "-- before a command"),
         ("risk exampel", "the start of a case's name"),
     ] {
         let mut judge = folder.command(JUDGE, &typed.split(' ').collect::<Vec<_>>());
         Ended::of(start(judge.arg0("judge"))).refuses(2, &[mended]);
+    }
+}
+
+#[test]
+fn the_exercise_that_is_suggested_is_the_one_that_a_file_shows() {
+    let folder = three_cases();
+    folder.file("risk.py", "").file("mine.py", "").file("mine.rs", "").file("risk/a.py", "");
+    folder.file("eenentwintigen.py", "").file("own/1/in", "").file("own/1/out", "");
+    let no_guess = "(combat, risk); name only yours as the filter, in the place of EXERCISE: ";
+    for (typed, advice) in [
+        ("--dodona risk.py", "as in: judge risk --dodona risk.py\n"),
+        ("--dodona=risk.py", "as in: judge risk '--dodona=risk.py'\n"),
+        ("-- python3 risk.py", "as in: judge risk -- python3 risk.py\n"),
+        ("-- python3 risk/a.py", "as in: judge risk -- python3 risk/a.py\n"),
+        ("-- java Combat {}", "as in: judge combat -- java Combat {}\n"),
+        ("risk.py", "as in: judge risk -- python3 risk.py\n"),
+        ("sh risk.sh", "as in: judge risk -- sh risk.sh\n"),
+        ("--cases own risk.py", "as in: judge --cases own -- python3 risk.py\n"),
+        ("mine.rs", no_guess),
+        ("--dodona mine.py", no_guess),
+        ("--dodona eenentwintigen.py", no_guess),
+        ("Risk mine.rs", "give an exercise (combat, risk), "),
+        ("21", "give an exercise (combat, risk), "),
+        ("--cases own 21", "give the start of"),
+    ] {
+        let mut judge = folder.command(JUDGE, &typed.split(' ').collect::<Vec<_>>());
+        Ended::of(start(judge.arg0("judge"))).refuses(2, &[advice]);
     }
 }
 

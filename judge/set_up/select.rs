@@ -1,0 +1,160 @@
+//! Choosing the cases that a call asks for.
+
+use super::cases::{self, check_file, is_same_folder, Case, LAYOUT};
+use super::options::{Options, Solution};
+use super::{advice, exercise};
+use crate::text::{quoted, say};
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+
+/// The cases of the source that the judge was built from.
+const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
+
+/// What a FILTER stands for.
+enum Filter<'a> {
+    /// The case that it leads to, wherever that is.
+    Path(Case),
+    /// A name, or the start of one, in the folder of cases.
+    Name(&'a OsStr),
+}
+
+/// The cases to judge, in natural order and fit to run.
+pub fn select(options: &Options) -> Result<Vec<Case>, String> {
+    let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
+    let uses_ours = !has_folder && Path::new(OUR_CASES).is_dir();
+    let default = if uses_ours { OUR_CASES } else { "cases" };
+    let folder = options.cases.as_deref().unwrap_or(Path::new(default));
+
+    let (mut chosen, mut names) = (Vec::new(), Vec::new());
+    for word in &options.filters {
+        match read_filter(word, folder, has_folder) {
+            Filter::Path(case) => chosen.push(case),
+            Filter::Name(name) => names.push((word, name)),
+        }
+    }
+    if options.filters.is_empty() || !names.is_empty() {
+        if uses_ours {
+            say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
+        }
+        let all = cases::list(folder)?;
+        for (word, name) in names {
+            let found = matching(&all, name);
+            if found.is_empty() {
+                return Err(no_match(word, &all, folder, options));
+            }
+            chosen.extend(found);
+        }
+        if options.filters.is_empty() {
+            chosen = meant_for(&options.solution, all)?;
+        }
+    }
+    cases::sort(&mut chosen);
+    check(&chosen, options)?;
+    Ok(chosen)
+}
+
+/// Decides whether `word` is a path or a name. A bare word is first of all a name, as `risk` is.
+fn read_filter<'a>(word: &'a OsStr, folder: &Path, has_folder: bool) -> Filter<'a> {
+    let is_bare = !word.as_bytes().contains(&b'/') && word != ".";
+    if is_bare && (has_folder || exercise::named(word).is_some()) {
+        return Filter::Name(word);
+    }
+    let path = Path::new(word);
+    if path.join("in").exists() || path.join("out").exists() {
+        return Filter::Path(Case::at(path));
+    }
+    // `risk-1/` and `cases/risk` are names too.
+    let is_in_folder = |parent: &Path| parent == Path::new("") || is_same_folder(parent, folder);
+    match path.file_name() {
+        Some(name) if path.parent().is_some_and(is_in_folder) => Filter::Name(name),
+        _ => Filter::Name(word),
+    }
+}
+
+/// The case that is called `name`, or else all that start with it.
+fn matching(all: &[Case], name: &OsStr) -> Vec<Case> {
+    match all.iter().find(|case| case.name == name) {
+        Some(case) => vec![case.clone()],
+        None => all.iter().filter(|case| case.matches(name)).cloned().collect(),
+    }
+}
+
+/// The error for a `word` that selects nothing. It may have been meant as the solution.
+fn no_match(word: &OsStr, all: &[Case], folder: &Path, options: &Options) -> String {
+    if advice::is_rust(word) {
+        if let Err(problem) = check_file(Path::new(word), "check the name of your Rust file") {
+            return problem;
+        }
+    }
+    let exercises = cases::exercises(all);
+    let mut call = options.call.clone();
+    if options.filters.first().is_some_and(|first| first == word) {
+        if let Some(exercise) = exercise_shown(options, &exercises) {
+            call.arguments.insert(0, exercise.into());
+        }
+    }
+    let mut step = String::from("give ");
+    if !exercises.is_empty() {
+        step += &format!("an exercise ({}), ", exercises.join(", "));
+    }
+    step += "the start of a case's name, another --cases DIR, or -- before a command";
+    let step = advice::missing_dashes(word, &call).unwrap_or(step);
+    format!("no case in {} matches {}; {step}", quoted(folder), quoted(word))
+}
+
+/// The one of `exercises` that the solution is named after, also if it was given as a filter.
+fn exercise_shown(options: &Options, exercises: &[&str]) -> Option<&'static str> {
+    let shown = match &options.solution {
+        Solution::Ours => exercise::of_files(&options.filters),
+        Solution::Rust(file) | Solution::Dodona(file) => exercise::of_files(&[file]),
+        Solution::Command { program, arguments } => {
+            exercise::of_files(arguments).or_else(|| exercise::of_files(&[program]))
+        }
+    };
+    shown.filter(|shown| exercises.contains(shown))
+}
+
+/// The cases of the exercise that a Rust file is named after, if it and the cases name exercises at all.
+fn meant_for(solution: &Solution, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
+    let Solution::Rust(file) = solution else { return Ok(cases) };
+    let Some(named) = exercise::of_files(&[file]) else { return Ok(cases) };
+    if cases.iter().any(|case| case.exercise().is_some()) {
+        cases.retain(|case| case.exercise() == Some(named));
+    }
+    if cases.is_empty() {
+        return Err(format!(
+            "there are no cases for {named}; give a filter, or another --cases DIR"
+        ));
+    }
+    Ok(cases)
+}
+
+/// Refuses cases that are broken, or that the solution cannot all be meant for.
+fn check(cases: &[Case], options: &Options) -> Result<(), String> {
+    let is_ours = options.solution == Solution::Ours;
+    for case in cases {
+        for file in [case.file("in"), case.file("out")] {
+            check_file(&file, LAYOUT)?;
+        }
+        if is_ours && case.exercise().is_none() {
+            let starts = exercise::all().collect::<Vec<_>>().join("-, ");
+            let step = format!("start its name with one of {starts}-, or add -- COMMAND");
+            return Err(format!("unknown program for case {}; {step}", quoted(&case.name)));
+        }
+    }
+    let spanned = cases::exercises(cases);
+    if !is_ours && spanned.len() > 1 {
+        let mut step = "name only yours as the filter".to_string();
+        if options.filters.is_empty() {
+            let shown = exercise_shown(options, &spanned);
+            let mut mended = options.call.arguments.clone();
+            mended.insert(0, shown.unwrap_or("EXERCISE").into());
+            step += if shown.is_some() { ", as in: " } else { ", in the place of EXERCISE: " };
+            step += &options.call.judge_with(&mended);
+        }
+        return Err(format!("the cases span several exercises ({}); {step}", spanned.join(", ")));
+    }
+    Ok(())
+}
