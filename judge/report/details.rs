@@ -65,8 +65,8 @@ fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
         }
         Failure::TimeLimit => {
             let seconds = options.time_limit.as_secs_f64();
-            let alone = if outcome.is_second_run { ", not even alone" } else { "" };
-            format!("It did not finish in {seconds} s{alone}; see --time-limit.")
+            let again = if outcome.is_second_run { ", not even on a second try" } else { "" };
+            format!("It did not finish in {seconds} s{again}; see --time-limit.")
         }
         Failure::RuntimeError(status) => match status.code() {
             Some(code) => format!("It ended with exit code {code}."),

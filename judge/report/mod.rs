@@ -156,8 +156,8 @@ impl<'a> Report<'a> {
             text += "\n";
         }
         if let Tally { good, all: all @ 1.. } = self.second_runs {
-            text += "Late among other jobs or across a suspension, and so run again alone: ";
-            text += &format!("{all}, of which {good} then in time.\n");
+            text += &format!("{all} of the cases ran out of time and got a second try, in case ");
+            text += &format!("the computer was busy; {good} then finished in time.\n");
         }
         if self.options.solution == Solution::Ours {
             let exercise = self.passes.keys().last().copied().unwrap_or_default();
@@ -191,8 +191,8 @@ pub fn compiled(file: &Path, compiled: &Compiled) -> Result<(), String> {
     if compiled.is_success {
         return Ok(());
     }
-    if compiled.messages.contains("error[E0583]") {
-        print("hint: A grader gets one file, so a `mod` beside it is not found.\n")?;
+    for hint in hints::compiler::about_errors(&compiled.messages) {
+        print(&format!("hint: {hint}\n"))?;
     }
     print(&format!("{} does not compile\n", escaped(file)))
 }

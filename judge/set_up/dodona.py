@@ -55,12 +55,25 @@ def print_winning_score(code, module, path):
     print(score)
 
 
+def input_without_prompt(*texts, **keywords):
+    """The real one gets as many arguments, so that a wrong call gives its usual error."""
+    return real_input(*["" for _ in texts], **keywords)
+
+
+def print_error(error):
+    """Prints the traceback without this script's frames, which would only confuse."""
+    import traceback
+
+    report = part = traceback.TracebackException.from_exception(error)
+    while part is not None:
+        part.stack[:] = [frame for frame in part.stack if frame.filename != "<string>"]
+        part = part.__cause__ or part.__context__
+    sys.stderr.writelines(report.format())
+
+
 file, input_path, kind = sys.argv[1:]
 sys.argv = [file]
-read_line = builtins.input
-# Like the real one, it takes no `prompt=`.
-builtins.input = lambda _prompt="": read_line()
-builtins.input.__name__ = builtins.input.__qualname__ = "input"
+real_input, builtins.input = builtins.input, input_without_prompt
 module = sys.modules["submission"] = types.ModuleType("submission")
 module.__file__ = file
 try:
@@ -71,11 +84,5 @@ try:
         pipe_to_stdin(input_path)
         exec(code, vars(module))
 except Exception as error:
-    import traceback
-
-    # The first frames are this script's, and would only confuse.
-    frames = error.__traceback__
-    while frames and frames.tb_frame.f_globals is globals():
-        frames = frames.tb_next
-    traceback.print_exception(type(error), error, frames)
+    print_error(error)
     sys.exit(1)

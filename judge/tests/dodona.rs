@@ -56,11 +56,26 @@ fn a_main_guard_is_blamed_only_when_it_is_why_nothing_was_printed() {
 #[test]
 #[ignore = "needs python3"]
 fn an_error_shows_the_line_of_the_solution_and_none_of_ours() {
-    for (source, error) in [("x = 1\nx / 0", "ZeroDivisionError"), ("x = 1\nx x", "SyntaxError")] {
-        let report = judge(&adding("a.py", source), "a.py");
+    for (line, error) in [
+        ("x / 0", "ZeroDivisionError"),
+        ("x x", "SyntaxError"),
+        ("while True: input('Worp: ')", "EOFError"),
+        ("try: input(), input(), input()\nexcept EOFError: x / 0", "During handling"),
+        ("input(_prompt='Worp: ')", "takes no keyword arguments"),
+    ] {
+        let report = judge(&adding("a.py", &format!("x = 1\n{line}")), "a.py");
         report.shows(1, &["runtime error", "\"a.py\", line 2", error]);
-        assert!(!report.stdout.contains("<string>"), "{report:?}");
+        let mut frames = report.stdout.lines().filter(|line| line.contains("File \""));
+        assert!(frames.all(|frame| frame.contains("\"a.py\"")), "{report:?}");
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_module_can_be_looked_up_as_a_dataclass_does() {
+    let source = "from __future__ import annotations\nfrom dataclasses import dataclass\n\
+                  @dataclass\nclass Sum:\n    value: int\nprint(Sum(3).value)";
+    judge(&adding("a.py", source), "a.py").shows(0, &["1 passed"]);
 }
 
 #[test]
@@ -98,9 +113,12 @@ fn only_an_int_that_is_returned_counts_as_the_score() {
 #[test]
 #[ignore = "needs python3"]
 fn input_takes_its_text_as_the_real_one_does() {
-    for call in ["input(prompt='Worp: ')", "input('Worp', 1)"] {
+    for (call, error) in [
+        ("input(prompt='Worp: ')", "TypeError: input() takes no keyword arguments"),
+        ("input('Worp', 1)", "TypeError: input expected at most 1 argument"),
+    ] {
         let folder = adding("a.py", &format!("{call}; print(3)"));
-        judge(&folder, "a.py").shows(1, &["runtime error", "TypeError: input() "]);
+        judge(&folder, "a.py").shows(1, &["runtime error", error]);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 
-const NOTE: &str = "run again alone";
+const NOTE: &str = "ran out of time and got a second try, in case the computer was busy";
 
 #[test]
 fn a_case_that_is_late_in_a_crowd_runs_again_with_nothing_beside_it() {
@@ -17,7 +17,7 @@ fn a_case_that_is_late_in_a_crowd_runs_again_with_nothing_beside_it() {
         folder.case(name, script, "");
     }
     let report = folder.judge(&["-j3", "--time-limit", "1.5", "--", "sh"]);
-    report.shows(0, &[&format!("{NOTE}: 5, of which 5 then in time.\n"), "5 passed"]);
+    report.shows(0, &[&format!("5 of the cases {NOTE}; 5 then finished in time.\n"), "5 passed"]);
 }
 
 #[test]
@@ -42,10 +42,10 @@ fn a_suspension_costs_no_case() {
     let folder = Folder::new();
     let judge = || folder.judge(&["-j1", "--time-limit", "1", "--", "sh"]);
     folder.case("b", suspends, "");
-    judge().shows(0, &[&format!("{NOTE}: 1, of which 1 then in time.\n"), "1 passed"]);
+    judge().shows(0, &[&format!("1 of the cases {NOTE}; 1 then finished in time.\n"), "1 passed"]);
 
     // Also after an earlier case has used up its second chance.
     let hangs = "[ -e again ] || { touch again; sleep 0.2; kill -CONT $PPID; }; sleep 60";
     folder.file("runs", "").case("a", hangs, "");
-    judge().shows(1, &["FAIL a: time limit", "not even alone", "1 passed, 1 failed"]);
+    judge().shows(1, &["FAIL a: time limit", "not even on a second try", "1 passed, 1 failed"]);
 }

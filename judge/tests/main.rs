@@ -4,6 +4,7 @@
 
 mod dodona;
 mod fairness;
+mod hints;
 mod processes;
 mod report;
 mod rust_file;

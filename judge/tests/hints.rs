@@ -1,0 +1,123 @@
+//! The hints on a compile error, a crash or a time limit: each when it applies, and only then.
+
+use crate::support::*;
+
+/// The hints in a `report` on one failure, without their label.
+#[track_caller]
+fn hints(report: &Ended) -> Vec<&str> {
+    assert_eq!(report.code, Some(1), "{report:?}");
+    let rows = report.stdout.lines().map(str::trim).skip_while(|row| !row.starts_with("hint:"));
+    let is_next_part = |row: &&str| {
+        row.starts_with("working:") || row.starts_with("rerun:") || row.ends_with("not compile")
+    };
+    let hints = rows.take_while(|row| !is_next_part(row));
+    hints.map(|row| row.trim_start_matches("hint:").trim()).collect()
+}
+
+/// Asserts that `report` has one hint, which has `words` in it, or none if `words` is empty.
+#[track_caller]
+fn assert_hint(report: Ended, words: &str) {
+    let hints = hints(&report);
+    assert_eq!(hints.len(), usize::from(!words.is_empty()), "{report:?}");
+    assert!(hints.iter().all(|hint| hint.contains(words)), "{report:?}");
+}
+
+fn rust(source: &str) -> Ended {
+    let folder = Folder::new();
+    folder.case("a", "12\nx\n", "12\n").file("input.txt", "").file("a.rs", source).judge(&["a.rs"])
+}
+
+#[test]
+fn a_compile_error_is_put_down_to_the_grader_only_for_a_file_or_a_package() {
+    for (line, hint) in [
+        ("include_str!(\"input.txt\");", "the input comes on stdin"),
+        ("include_bytes!(\"input.txt\");", "the input comes on stdin"),
+        ("let _: u8 = include_str!(\"a.rs\");", ""),
+        ("use itertools::Itertools;", "only `std`"),
+        ("use rand::prelude::SliceRandom;", "only `std`"),
+        ("use itertools;", "only `std`"),
+        ("extern crate regex;", "only `std`"),
+        ("io::stdin();", ""),
+        ("use io::Read;", ""),
+        ("use std::collection::VecDeque;", ""),
+        ("use crate::nothing;", ""),
+    ] {
+        assert_hint(rust(&format!("fn main() {{\n{line}\n}}")), hint);
+    }
+}
+
+#[test]
+fn a_panic_is_explained_only_for_an_overflow_or_a_newline_that_was_kept() {
+    let read = "std::io::stdin().read_line(&mut line).unwrap();";
+    let all = "line = std::io::stdin().lines().last().unwrap().unwrap();";
+    for (start, end, hint) in [
+        (read, "line.bytes().fold(u64::MAX / 9, |hash, c| hash * 31 + c as u64)", "wrapping_add"),
+        (read, "line.as_bytes()[9]", ""),
+        (read, "line.parse::<u8>().unwrap()", "trim()"),
+        (&read.repeat(2), "line.trim().parse::<u8>().unwrap()", ""),
+        (&format!("{read} {all}"), "line.parse::<u8>().unwrap()", ""),
+    ] {
+        let body = format!("let mut line = String::new(); {start} println!(\"{{}}\", {end});");
+        let report = rust(&format!("#![allow(unused)] fn main() {{ {body} }}"));
+        report.shows(1, &["runtime error"]);
+        assert_hint(report, hint);
+    }
+}
+
+#[test]
+fn only_a_time_limit_is_put_down_to_a_loop() {
+    for (script, hint) in [("while :; do :; done", "never ends"), ("exit 1", ""), ("yes", "")] {
+        let seconds = if hint.is_empty() { "60" } else { "0.2" };
+        let folder = Folder::new();
+        assert_hint(
+            folder.case("a", script, "").judge(&["--time-limit", seconds, "--", "sh"]),
+            hint,
+        );
+    }
+}
+
+/// The report on Python's `source`, in the one case `name`.
+fn python(name: &str, source: &str, how: &[&str]) -> Ended {
+    let folder = Folder::new();
+    folder.case(name, DECKS, "306\n").file("a.py", source);
+    folder.judge(&[&["--time-limit", "60"], how, &["a.py"]].concat())
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn one_input_too_many_is_named_only_if_that_ended_the_program() {
+    let too_many = "while True: input()";
+    let caught = "try:\n  while True: input()\nexcept EOFError: 1 / 0";
+    for how in [&["--dodona"][..], &["--", "python3"]] {
+        assert_hint(python("a", too_many, how), "input() once more");
+        assert_hint(python("a", caught, how), "");
+    }
+    assert_hint(python("combat-1", too_many, &["--", "python3"]), "input() once more");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn combat_on_dodona_is_told_that_stdin_is_empty_only_if_it_depends_on_that() {
+    let reads_path = "def winning_score(path):\n  return len(open(path).read())\n";
+    for (source, is_told) in [
+        ("print(input())", true),
+        ("import sys\nprint(len(sys.stdin.read()))", true),
+        ("one, two = open(0).read().split('\\n\\n')", true),
+        ("import sys\ndef winning_score(path):\n  return len(sys.stdin.read())", true),
+        (&format!("{reads_path}print(winning_score(input()))"), true),
+        (&format!("{reads_path}if __name__ == '__main__':\n  winning_score(input())"), false),
+        ("def winning_score(path):\n  return 1 // 0", false),
+    ] {
+        let hint = if is_told { "Stdin is empty: winning_score(path) is called" } else { "" };
+        assert_hint(python("combat-1", source, &["--dodona"]), hint);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn clearing_the_screen_is_not_taken_for_a_prompt() {
+    let clears = "print('\\x1b[H\\x1b[2J\\x1b[3J', end=''); print(306)";
+    for how in [&["--dodona"][..], &["--", "python3"]] {
+        assert_hint(python("a", clears, how), "control codes");
+    }
+}
