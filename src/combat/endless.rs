@@ -33,12 +33,13 @@ impl Watch {
         }
         self.saved = [one.to_vec(), two.to_vec()];
         self.next_save = game.rounds + game.rounds / 2;
-        (one.len() + two.len()) % 2 == 1 && {
-            // The pattern shows at every other round. Peek with a copy: a lone
-            // round would put the game's batches out of step with `saved`.
-            let mut next = game.clone();
-            wins_by_turns(game) || (next.play(1).is_ok() && wins_by_turns(&next))
+        if (one.len() + two.len()) % 2 == 0 {
+            return false;
         }
+        // The pattern shows at every other round. Peek with a copy: a lone
+        // round would put the game's batches out of step with `saved`.
+        let mut next = game.clone();
+        wins_by_turns(game) || (next.play(1).is_ok() && wins_by_turns(&next))
     }
 }
 

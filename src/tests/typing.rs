@@ -71,6 +71,16 @@ fn a_deck_ends_with_an_empty_line_or_ctrl_d_and_takes_no_card_twice() {
 }
 
 #[test]
+fn a_player_who_has_cards_cannot_be_named_again() {
+    Terminal::start(COMBAT)
+        .reply(FIRST, "Player 1: 3\n")
+        .reply("Speler 1, kaart 2", "Player 1: 4\n")
+        .reply("elke speler maar één keer).\r\nSpeler 1, kaart 2", "Player 2: 1\n")
+        .reply("Speler 2, kaart 2", "\n")
+        .ends(0, "7\n");
+}
+
+#[test]
 fn decks_of_one_card_can_be_typed() {
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, "2\n").reply("kaart 2", "\n");
