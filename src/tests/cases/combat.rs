@@ -87,3 +87,15 @@ fn the_cases_catch_each_mistake() {
     );
     super::prove("combat", &mistakes, solve);
 }
+
+#[test]
+fn a_mistake_in_the_round_is_told_with_cases_about_the_rules() {
+    // The judge tells the three failures with the smallest input in full.
+    let mut cases = super::cases("combat");
+    cases.sort_by_key(|[input, _]| input.len());
+    for mistake in [LowCardWins, LosingCardFirst(0), LosingCardFirst(1), WinningsOnTop] {
+        let fails = |[input, out]: &&[String; 2]| solve(input, Some(mistake)).as_ref() != Some(out);
+        let mut told = cases.iter().filter(fails).take(3);
+        assert!(told.all(|[input, _]| input.ends_with('\n')), "{mistake:?}");
+    }
+}
