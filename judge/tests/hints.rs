@@ -39,6 +39,7 @@ fn a_compile_error_is_put_down_to_the_grader_only_for_a_file_or_a_package() {
         ("extern crate regex;", "only `std`"),
         ("io::stdin();", ""),
         ("use io::Read;", ""),
+        ("use stdd::io;", ""),
         ("use std::collection::VecDeque;", ""),
         ("use crate::nothing;", ""),
     ] {

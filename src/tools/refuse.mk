@@ -1,4 +1,5 @@
-# Stops make at a goal that is no target, and says what to type instead. It must work in make 3.81.
+# Stops make at a goal that is no target, and says what to type instead. Use nothing newer than
+# make 3.81, which macOS has.
 
 STRAY := $(filter-out $(TARGETS),$(MAKECMDGOALS))
 
