@@ -1,11 +1,11 @@
+# Use nothing newer than make 3.81, which macOS has. Start a new variable's name with SPELLETJES_:
+# a call, or a makefile that includes this one, may have variables of its own.
 CARGO ?= cargo
 EXERCISES := $(shell cat src/exercises.txt)
-TARGETS := judge test lint submit bench install help build rust $(EXERCISES)
+SPELLETJES_TARGETS := judge test lint submit bench install help build rust $(EXERCISES)
 
-# To make, the file in `make judge mine.rs` is a goal that is up to date: our own programs would be
-# judged, and pass.
-ifneq ($(filter-out $(TARGETS),$(MAKECMDGOALS)),)
-include src/tools/refuse.mk
+ifneq ($(filter-out $(SPELLETJES_TARGETS),$(MAKECMDGOALS)),)
+include src/tools/guard.mk
 endif
 
 # Cargo goes by modification dates, so it overlooks an older file that was moved in, and a checkout
@@ -15,21 +15,25 @@ export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum
 # What make adds to the environment. Rustc, and a solution that is itself run by make, would act on it.
 MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
 
-# Make passes a SIGTERM on to its own child only, so Cargo takes the place of the shell.
-START_CARGO = unset $(MAKES_OWN); exec $(CARGO)
-RUN = $(START_CARGO) run --release --quiet
+# Make passes a SIGTERM on to its own child only, so Cargo takes the place of the shell. The shell
+# stays if it may have more to do: ARGS='risk && echo next', or CARGO='command cargo'.
+SPELLETJES_SHELL_WORK = $(foreach sign,; & |,$(findstring $(sign),$(CARGO) $(ARGS))) \
+                        $(word 2,$(filter-out +% -%,$(CARGO)))
+SPELLETJES_EXEC = $(if $(strip $(SPELLETJES_SHELL_WORK)),,exec)
+RUN = $(SPELLETJES_EXEC) $(CARGO) run --release --quiet
 
-.PHONY: $(TARGETS)
+.PHONY: $(SPELLETJES_TARGETS)
 
 judge: build
-	@export JUDGE_CALLED_BY_MAKE=1; $(RUN) --bin judge -- $(ARGS)
+	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(RUN) --bin judge -- $(ARGS)
 
 $(EXERCISES): rust
-	@$(RUN) --bin $@ -- $(ARGS)
+	@unset $(MAKES_OWN); $(RUN) --bin $@ -- $(ARGS)
 
 # The tests that are marked as ignored need Python.
 test: rust
-	@$(START_CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
+	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(CARGO) test \
+		$(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
 
 lint: rust
 	$(CARGO) fmt --check
@@ -40,11 +44,11 @@ SUBMITTED = $(if $(filter-out $(EXERCISES),$(ARGS)),,$(or $(ARGS),$(EXERCISES)))
 submit:
 	@rm -f $(SUBMITTED:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
-	@$(RUN) --example submit -- $(ARGS)
+	@unset $(MAKES_OWN); $(RUN) --example submit -- $(ARGS)
 
 bench: build
 	@$(CARGO) build --release --quiet --example empty
-	@$(RUN) --example bench
+	@unset $(MAKES_OWN); $(RUN) --example bench
 
 install: rust
 	$(CARGO) install --path . --locked

@@ -1,15 +1,12 @@
-# Stops make at a goal that is no target, and says what to type instead. Use nothing newer than
-# make 3.81, which macOS has.
-
-STRAY := $(filter-out $(TARGETS),$(MAKECMDGOALS))
+# Stops make at the files that guard.mk found, and says what to type instead.
 
 # The words are repeated only if all their characters are plain. Any other would need quotes in a
 # command, or might act on the terminal.
 PLAIN := a b c d e f g h i j k l m n o p q r s t u v w x y z 0 1 2 3 4 5 6 7 8 9 \
          A B C D E F G H I J K L M N O P Q R S T U V W X Y Z . / _ -
-NOT_PLAIN := $(STRAY)
+NOT_PLAIN := $(SPELLETJES_STRAY)
 $(foreach character,$(PLAIN),$(eval NOT_PLAIN := $$(subst $(character),,$$(NOT_PLAIN))))
-SHOWN := $(if $(strip $(NOT_PLAIN)),,$(STRAY))
+SHOWN := $(if $(strip $(NOT_PLAIN)),,$(SPELLETJES_STRAY))
 
 define NEWLINE
 

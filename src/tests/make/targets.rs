@@ -1,51 +1,8 @@
-//! The make targets, in a copy of the project.
+//! What the targets build, judge and hand in.
 
+use super::{Project, OURS};
 use crate::support::*;
 use std::fs;
-use std::process::Child;
-
-const OURS: &str =
-    "Judged the programs from src/bin. For a file of your own: make judge ARGS='risk mine.rs'";
-
-/// A copy of the project that builds into the folder `built here`.
-struct Project(Folder);
-
-impl Project {
-    fn new() -> Project {
-        let folder = Folder::new();
-        let copy = "cp -R Cargo.toml Cargo.lock Makefile README.md src judge cases \"$0\"";
-        shell(copy, folder.0.to_str().unwrap()).shows(0, &[]);
-        Project(folder)
-    }
-
-    /// Starts `line` as someone at a shell would.
-    fn start(&self, line: &str) -> Child {
-        let mut command = self.0.command("sh", &["-c", line]);
-        command.env("CARGO_TARGET_DIR", "built here");
-        for name in ["MAKEFLAGS", "MAKELEVEL", "MFLAGS"] {
-            command.env_remove(name);
-        }
-        start(&mut command)
-    }
-
-    fn run(&self, line: &str) -> Ended {
-        Ended::of(self.start(line))
-    }
-
-    fn edit(&self, file: &str, from: &str, to: &str) {
-        let text = self.0.read(file);
-        assert!(text.contains(from), "no {from:?} in {file}");
-        self.0.file(file, text.replacen(from, to, 1));
-    }
-
-    /// Asserts that `make submit` fails for `reason`, and takes an old file with it.
-    fn assert_submit_fails(&self, reason: &str) {
-        self.0.file("built here/submit/risk.rs", "old");
-        let failed = self.run("make submit");
-        assert!(failed.code == Some(2) && failed.stderr.contains(reason), "{failed:?}");
-        assert_eq!(fs::read_dir(self.0 .0.join("built here/submit")).unwrap().count(), 0);
-    }
-}
 
 #[test]
 fn submit_names_checked_files_or_leaves_none() {
@@ -190,46 +147,6 @@ fn make_judges_and_plays_what_the_source_now_says() {
 }
 
 #[test]
-fn a_goal_that_is_no_target_is_refused_before_anything_is_built() {
-    let project = Project::new();
-    project.0.file("kapot.rs", "this is not rust").file("risk.rs", "");
-    let offered = |line: &str| -> Vec<String> {
-        let refusal = project.run(line);
-        assert_eq!((refusal.code, &*refusal.stdout), (Some(2), ""), "{line}");
-        assert!(!refusal.stderr.contains('\x1b') && !project.0 .0.join("built here").exists());
-        let commands = refusal.stderr.lines().filter(|line| line.starts_with("  make "));
-        commands.map(|command| command.trim().into()).collect()
-    };
-    let for_kapot = |exercise| format!("make judge ARGS='{exercise} kapot.rs'");
-    for line in ["make judge kapot.rs", "make submit kapot.rs", "make kapot.rs"] {
-        assert_eq!(offered(line), exercises().map(for_kapot).collect::<Vec<_>>());
-    }
-    for line in ["make judge ARGS=risk kapot.rs", "make -k judge risk kapot.rs"] {
-        assert_eq!(offered(line), [for_kapot("risk")]);
-    }
-    assert_eq!(offered("make judge risk.rs"), ["make judge ARGS='risk risk.rs'"]);
-
-    // What cannot be put in a command as it is gets an example.
-    let example = "make judge ARGS='risk \"my file.rs\"'";
-    for name in ["my file.rs", "risk (1).rs", "risk(1).rs", "it's.rs", "\x1b[2J.rs", "risk.py"] {
-        project.0.file(name, "this is not rust");
-        assert_eq!(offered(&format!("make judge \"{name}\"")), [example]);
-    }
-    for line in ["make judge cases", "make jduge", "make judge none.rs"] {
-        assert_eq!(offered(line), [example]);
-    }
-    for command in [&for_kapot("risk"), example] {
-        project.run(&format!("{command} 2>/dev/null")).shows(2, &[".rs does not compile"]);
-    }
-
-    // A variable that means nothing cannot be told from one that does, so the report says it.
-    for variable in ["FILE=kapot.rs", "args='risk kapot.rs'", "CARGO=cargo"] {
-        project.run(&format!("make judge {variable}")).shows(0, &[OURS]);
-    }
-    project.run("make build judge help").shows(0, &[" 0 failed\nmake judge "]);
-}
-
-#[test]
 fn a_program_whose_source_is_gone_does_not_pass() {
     let project = Project::new();
     project.run("make judge && mv src/bin/risk.rs src/bin/mine.rs").shows(0, &[" 0 failed"]);
@@ -251,17 +168,4 @@ fn an_older_file_that_is_moved_into_the_judge_is_built_too() {
     project.0.file("older.rs", "fn main() { println!(\"older\"); }");
     let report = project.run("make build && mv older.rs judge/main.rs && make judge");
     assert_eq!(report, Ended::answer("older\n"));
-}
-
-#[test]
-fn a_sigterm_to_make_alone_ends_the_judge() {
-    let project = Project::new();
-    project.0.file("pid", "").file("hangs.sh", "echo $PPID >pid; sleep 60");
-    project.run("make build").shows(0, &[]);
-    let line = "exec make judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'";
-    let mut make = project.start(line);
-    assert!(eventually(|| project.0.read("pid").ends_with('\n')));
-    shell("kill -TERM $0", &make.id().to_string());
-    assert!(!make.wait().unwrap().success());
-    assert!(eventually(|| shell("kill -0 $0", &project.0.read("pid")).code != Some(0)));
 }
