@@ -160,9 +160,11 @@ impl<'a> Report<'a> {
             text += &format!("the computer was busy; {good} then finished in time.\n");
         }
         if self.options.solution == Solution::Ours {
-            let exercise = self.passes.keys().last().copied().unwrap_or_default();
+            let judged: Vec<&str> = self.passes.keys().copied().collect();
+            let exercise = judged.last().copied().unwrap_or_default();
             let own = self.options.call.judge_with(&[exercise.into(), "mine.rs".into()]);
-            text += &format!("Judged the programs from src/bin. For a file of your own: {own}\n");
+            text += &format!("Judged only {} from src/bin. ", judged.join(", "));
+            text += &format!("For a file of your own: {own}\n");
         }
         let mut passed = 0;
         for (program, Tally { good, all }) in &self.passes {

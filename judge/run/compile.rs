@@ -30,8 +30,12 @@ impl Compiled {
     }
 
     /// Rustc names the crate after the file, and `risk.v2` or `risk (1)` will not do for that.
+    /// Unlike an error in the file's text, this one points at no line.
     fn refuses_name(&self) -> bool {
-        self.messages.lines().any(|line| line.starts_with("error: ") && line.contains("crate name"))
+        let is_about_name = |message: &str| {
+            message.contains("in crate name") || message.contains("crate names cannot start")
+        };
+        self.messages.split("\n\n").any(|error| is_about_name(error) && !error.contains("--> "))
     }
 }
 
@@ -66,7 +70,7 @@ fn check_compiler(file: &Path, folder: &Path) -> Result<(), String> {
     }
     empty.show_messages();
     let problem = "the compiler cannot even build an empty program";
-    let step = "install a Rust toolchain and the linker cc";
+    let step = "it needs a Rust toolchain, the linker cc, and room in TMPDIR";
     Err(format!("{} was not judged: {problem}; {step}", quoted(file)))
 }
 

@@ -22,12 +22,20 @@ pub fn missing_dashes(word: &OsStr, call: &Call) -> Option<String> {
     let at = call.arguments.iter().position(|argument| argument == word)?;
     let (before, after) = (&call.arguments[..at], &call.arguments[at + 1..]);
     let mended = [before, &["--".into()], &start, after].concat();
-    let advice = format!("a command goes after --, as in: {}", call.judge_with(&mended));
-    if word.as_bytes().ends_with(b".py") {
-        let dodona = call.judge_with(&[before, &["--dodona".into(), word.into()]].concat());
-        return Some(format!("for Dodona, use: {dodona} ; otherwise {advice}"));
+    Some(format!("a command goes after --, as in: {}", call.judge_with(&mended)))
+}
+
+/// The same if every option is ours, so that a Python file may also be meant for Dodona.
+pub fn missing_dashes_or_dodona(word: &OsStr, call: &Call) -> Option<String> {
+    let advice = missing_dashes(word, call)?;
+    if !word.as_bytes().ends_with(b".py") {
+        return Some(advice);
     }
-    Some(advice)
+    let mut mended = call.arguments.clone();
+    mended.retain(|argument| argument != "{}"); // Only a command takes that.
+    let at = mended.iter().position(|argument| argument == word)?;
+    mended.insert(at, "--dodona".into());
+    Some(format!("for Dodona, use: {} ; otherwise {advice}", call.judge_with(&mended)))
 }
 
 /// The advice for an error that says that the system has no more files or processes to give.

@@ -100,7 +100,7 @@ fn no_match(word: &OsStr, all: &[Case], folder: &Path, options: &Options) -> Str
         step += &format!("an exercise ({}), ", exercises.join(", "));
     }
     step += "the start of a case's name, another --cases DIR, or -- before a command";
-    let step = advice::missing_dashes(word, &call).unwrap_or(step);
+    let step = advice::missing_dashes_or_dodona(word, &call).unwrap_or(step);
     format!("no case in {} matches {}; {step}", quoted(folder), quoted(word))
 }
 

@@ -34,7 +34,7 @@ fn a_compile_error_is_put_down_to_the_grader_only_for_a_file_or_a_package() {
         ("include_bytes!(\"input.txt\");", "the input comes on stdin"),
         ("let _: u8 = include_str!(\"a.rs\");", ""),
         ("use itertools::Itertools;", "only `std`"),
-        ("use rand::prelude::SliceRandom;", "only `std`"),
+        ("use rand::prelude::SliceRandom;", "most graders have only `std`"),
         ("use itertools;", "only `std`"),
         ("extern crate regex;", "only `std`"),
         ("io::stdin();", ""),
@@ -53,6 +53,7 @@ fn a_panic_is_explained_only_for_an_overflow_or_a_newline_that_was_kept() {
     let all = "line = std::io::stdin().lines().last().unwrap().unwrap();";
     for (start, end, hint) in [
         (read, "line.bytes().fold(u64::MAX / 9, |hash, c| hash * 31 + c as u64)", "wrapping_add"),
+        ("", "line.into_bytes().len() - 1", "below zero"),
         (read, "line.as_bytes()[9]", ""),
         (read, "line.parse::<u8>().unwrap()", "trim()"),
         (&read.repeat(2), "line.trim().parse::<u8>().unwrap()", ""),
@@ -100,6 +101,8 @@ fn one_input_too_many_is_named_only_if_that_ended_the_program() {
 #[ignore = "needs python3"]
 fn combat_on_dodona_is_told_that_stdin_is_empty_only_if_it_depends_on_that() {
     let reads_path = "def winning_score(path):\n  return len(open(path).read())\n";
+    let helper = "def read_input(path):\n  return open(path).read()\n";
+    let misspelt = "def winningScore(path):\n  return len(read_input(path))\n";
     for (source, is_told) in [
         ("print(input())", true),
         ("import sys\nprint(len(sys.stdin.read()))", true),
@@ -108,6 +111,13 @@ fn combat_on_dodona_is_told_that_stdin_is_empty_only_if_it_depends_on_that() {
         (&format!("{reads_path}print(winning_score(input()))"), true),
         (&format!("{reads_path}if __name__ == '__main__':\n  winning_score(input())"), false),
         ("def winning_score(path):\n  return 1 // 0", false),
+        ("try:\n  while True: input()\nexcept EOFError: pass", true),
+        ("from sys import stdin\nprint(len(list(stdin)))", true),
+        (&format!("{helper}{misspelt}"), false),
+        (&format!("{helper}{misspelt}if __name__ == '__main__':\n  winningScore(input())"), false),
+        (&format!("read_input = str\n{misspelt}"), false),
+        ("import fileinput\nwinning_score = lambda path: len(list(fileinput.input(path)))", false),
+        ("def winning_score(path):\n  return 0  # Not sys.stdin, input() or open(0).", false),
     ] {
         let hint = if is_told { "Stdin is empty: winning_score(path) is called" } else { "" };
         assert_hint(python("combat-1", source, &["--dodona"]), hint);

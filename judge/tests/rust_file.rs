@@ -62,6 +62,17 @@ fn a_name_that_a_grader_refuses_passes_with_a_note() {
 }
 
 #[test]
+fn an_error_in_the_text_is_not_put_down_to_the_files_name() {
+    let folder = student();
+    for line in
+        ["extern crate text-io;", "#![crate_name = \"a b\"]", "compile_error!(\"in crate name\");"]
+    {
+        let report = judge(folder.file("risk.rs", format!("{line}\n{RIGHT}")), &["risk.rs"]);
+        assert!(report.code == Some(1) && report.stderr.starts_with("error"), "{report:?}");
+    }
+}
+
+#[test]
 fn what_plain_rustc_takes_is_not_refused() {
     let folder = student();
     for name in ["risk.rs", "risk.v2.rs"] {
@@ -93,6 +104,16 @@ fn a_compiler_that_can_build_nothing_is_no_verdict() {
         assert_eq!(report.stderr.matches(cause).count(), 1, "{report:?}");
         assert!(report.stderr.contains("\"risk.rs\" was not judged"), "{report:?}");
     }
+}
+
+#[test]
+fn no_room_to_build_in_is_no_verdict() {
+    let folder = student();
+    let cramped = "trap '' XFSZ; ulimit -f 2; TMPDIR=tmp exec \"$0\" risk.rs";
+    let mut judge = folder.file("risk.rs", RIGHT).command("sh", &["-c", cramped, JUDGE]);
+    let report = cleanly(&folder, &mut judge);
+    assert_eq!((report.code, &*report.stdout), (Some(2), ""), "{report:?}");
+    assert!(report.stderr.ends_with("room in TMPDIR\n"), "{report:?}");
 }
 
 #[test]

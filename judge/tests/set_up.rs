@@ -15,7 +15,8 @@ fn three_cases() -> Folder {
 fn success_is_quiet_and_strays_are_ignored() {
     let folder = three_cases();
     folder.file("cases/README.md", "").file("cases/.hidden/in", "").file("cases/risk-1/notes", "");
-    let report = "Judged the programs from src/bin. For a file of your own: judge risk mine.rs\n\
+    let report = "Judged only combat, risk from src/bin. \
+                  For a file of your own: judge risk mine.rs\n\
                   combat: 1/1\nrisk: 2/2\n3 passed, 0 failed\n";
     assert_eq!(Ended::of(start(folder.command(JUDGE, &[]).arg0("judge"))), Ended::answer(report));
 }
@@ -91,6 +92,9 @@ fn a_command_without_its_dashes_is_shown_with_them() {
         ("-v risk sh -e risk.sh", "judge -v risk -- sh -e risk.sh\n"),
         ("risk risk.py", "judge risk -- python3 risk.py\n"),
         ("risk risk.py", "for Dodona, use: judge risk --dodona risk.py ;"),
+        ("risk risk.py --time-limit 5", "use: judge risk --dodona risk.py --time-limit 5 ;"),
+        ("-v combat risk.py {} -j2", "use: judge -v combat --dodona risk.py -j2 ;"),
+        ("risk risk.py --own", "\"--own\"; a command goes after --, as in: judge risk -- python3"),
         ("risk ./mine {}", "-- before a command"),
         ("risk exampel", "the start of a case's name"),
     ] {

@@ -15,7 +15,7 @@ pub fn about_errors(messages: &str) -> Vec<&'static str> {
         hints.push("A grader gets one file and none to include; the input comes on stdin.");
     }
     if errors.iter().any(|error| imports_package(error)) {
-        hints.push("A grader has only `std`, so no package can be added.");
+        hints.push("This judge and most graders have only `std`, so do without the package.");
     }
     hints
 }

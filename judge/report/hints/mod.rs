@@ -1,4 +1,7 @@
-//! The familiar causes of a failure, in words. Each is given only where it applies.
+//! The familiar causes of a failure, in words.
+//!
+//! A hint is a guess from a few words in the messages and the source, so one can be missed or be
+//! wrong. When in doubt, give none.
 
 pub mod compiler;
 mod text;
@@ -51,8 +54,8 @@ fn runs_python(solution: &Solution) -> bool {
 fn about_crash(stderr: &str, solution: &Solution) -> Option<&'static str> {
     if stderr.contains("attempt to ") && stderr.contains(" with overflow") {
         return Some(
-            "A grader has no overflow check: use a type that is wide enough, or wrapping_add \
-             and the like if the number is meant to wrap.",
+            "A number got too large or too small for its type (a usize cannot go below zero); \
+             only if it is meant to wrap, use wrapping_add and the like.",
         );
     }
     if ends_in_eof_error(stderr) {
@@ -76,11 +79,16 @@ fn keeps_newline(rust: &str) -> bool {
 
 /// Whether Python that should read the file at a path depends on stdin instead.
 fn needs_stdin(python: &str, stderr: &str) -> bool {
-    let has_any = |words: &[&str]| words.iter().any(|word| python.contains(word));
-    // A file may well have the function for Dodona, and read stdin under a `__main__` guard.
-    let reads_path = python.contains("def winning_score") && has_any(&["open(", ".read_text("]);
-    let reads_stdin = has_any(&["stdin", "input("]);
-    ends_in_eof_error(stderr) || python.contains("open(0)") || (reads_stdin && !reads_path)
+    let uncommented: Vec<&str> = python.lines().filter_map(|line| line.split('#').next()).collect();
+    let code = uncommented.join("\n").replace("open(0)", "sys.stdin");
+    // Each piece is a whole name and the character after it, so `read_input(` is not `input(`.
+    let mut names = code.split_inclusive(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+    let reads_stdin = names.any(|name| name == "input(")
+        || code.contains("sys.stdin")
+        || code.contains("import stdin");
+    // A file may well read a path for Dodona, and stdin under a `__main__` guard.
+    let reads_path = code.contains("open(") || code.contains(".read_text(");
+    ends_in_eof_error(stderr) || (reads_stdin && !reads_path)
 }
 
 /// Why a solution that printed nothing, or crashed, may never have read its input.

@@ -7,8 +7,8 @@ use crate::support::*;
 use std::fs;
 use std::process::Child;
 
-const OURS: &str =
-    "Judged the programs from src/bin. For a file of your own: make judge ARGS='risk mine.rs'";
+/// How the line about our own programs ends, after their names.
+const OURS: &str = "from src/bin. For a file of your own: make judge ARGS='risk mine.rs'";
 
 /// A copy of the project that builds into the folder `built here`.
 struct Project(Folder);

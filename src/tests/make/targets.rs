@@ -133,7 +133,8 @@ fn make_judges_and_plays_what_the_source_now_says() {
     // The commands in the report build first.
     project.edit("src/risk/solution.rs", "attacker >= defender", "attacker > defender");
     let rerun = project.run(report.line_after("  rerun:    "));
-    assert_eq!(rerun, Ended::answer(&format!("{OURS}\nrisk: 1/1\n1 passed, 0 failed\n")));
+    let passed = format!("Judged only risk {OURS}\nrisk: 1/1\n1 passed, 0 failed\n");
+    assert_eq!(rerun, Ended::answer(&passed));
     let report = project.run("make judge ARGS='risk-it -- true'");
     project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
 
@@ -144,6 +145,15 @@ fn make_judges_and_plays_what_the_source_now_says() {
     // A judge whose source is gone has no cases to fall back on.
     let orphan = project.run("rm -r cases && 'built here/release/judge'");
     orphan.refuses(2, &["cannot read \"cases\"", "--cases"]);
+}
+
+#[test]
+fn an_attempt_in_src_bin_is_not_said_to_be_judged() {
+    let project = Project::new();
+    project.0.file("src/bin/mine.rs", "fn main() {}");
+    let mut ours: Vec<&str> = exercises().collect();
+    ours.sort();
+    project.run("make judge").shows(0, &[&format!("Judged only {} {OURS}\n", ours.join(", "))]);
 }
 
 #[test]
