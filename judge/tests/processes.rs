@@ -151,11 +151,25 @@ fn a_signal_ends_the_running_cases_and_then_the_judge() {
             start(&mut folder.command(JUDGE, &["-j2", "--time-limit", "300", "--", "sh"]));
         assert!(eventually(|| pids(&folder).len() == 4));
         shell(&format!("kill -{name} $0"), &judge.id().to_string());
+        assert!(eventually(|| judge.try_wait().unwrap().is_some()), "SIG{name} did nothing");
         assert_eq!(judge.wait().unwrap().signal(), Some(number));
         assert_eq!(Ended::of(judge), Ended { code: None, ..Ended::answer("") });
         assert_eq!(pids(&folder).len(), 4);
         assert_all_gone(&folder);
     }
+}
+
+#[test]
+fn a_sighup_that_is_ignored_stays_so_for_the_judge_but_not_for_a_test() {
+    let folder = Folder::new();
+    folder.case("a", "kill -HUP $PPID; sleep 0.2", "");
+    let as_nohup = |program: &str, arguments: &str| {
+        let line = format!("trap '' HUP; exec \"$0\" {arguments}");
+        Ended::of(start(&mut folder.command("sh", &["-c", &line, program])))
+    };
+    as_nohup(JUDGE, "--time-limit 60 -- sh").shows(0, &["1 passed"]);
+    let tests = std::env::current_exe().unwrap().display().to_string();
+    as_nohup(&tests, "a_signal_ends_the_running_cases").shows(0, &[" 1 passed"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod pty;
+mod signals;
 
 use std::fs;
 use std::io::Write;
@@ -84,6 +85,7 @@ impl Ended {
 
 /// Starts `command` with pipes all round.
 pub fn start(command: &mut Command) -> Child {
+    signals::reset(command);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 

@@ -1,0 +1,28 @@
+//! Signals that work in a test's child, however the tests were started.
+
+use std::ffi::c_int;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGTERM: c_int = 15;
+const SIG_DFL: usize = 0;
+
+extern "C" {
+    fn signal(number: c_int, handler: usize) -> usize;
+}
+
+/// Gives the signals that tests send their usual effect in `command`. A child inherits one that is
+/// ignored, as SIGHUP is under `nohup`.
+pub fn reset(command: &mut Command) {
+    let in_child = || {
+        for number in [SIGHUP, SIGINT, SIGTERM] {
+            // SAFETY: it takes only numbers.
+            unsafe { signal(number, SIG_DFL) };
+        }
+        Ok(())
+    };
+    // SAFETY: `signal` may be called between a fork and an exec.
+    unsafe { command.pre_exec(in_child) };
+}
