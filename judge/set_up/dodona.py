@@ -1,20 +1,23 @@
 # Runs a solution as Dodona does. Arguments: its file, a case's input, and "program" or "function".
+# It has to run on Python 3.6.
 import sys
 
 # A file in the working folder must not be imported, nor replace a standard module.
 sys.path = [folder for folder in sys.path if folder]
-import builtins, os, types, warnings
+import builtins
+import os
+import types
+import warnings
 
 
-def pipe_to_stdin(path):
+def pipe_to_stdin(path: str) -> None:
     """Has a child write the file at `path` to our stdin, with its last line ended."""
     reader, writer = os.pipe()
     if os.fork() == 0:
         try:
             os.close(reader)
             with open(path, "rb") as lines, open(writer, "wb") as pipe:
-                for line in lines:
-                    pipe.write(line if line.endswith(b"\n") else line + b"\n")
+                pipe.writelines(line if line.endswith(b"\n") else line + b"\n" for line in lines)
         finally:
             os._exit(0)  # Also on a broken pipe: a solution need not read all of its input.
     os.dup2(reader, 0)
@@ -22,7 +25,7 @@ def pipe_to_stdin(path):
     os.close(writer)
 
 
-def compile_file(file):
+def compile_file(file: str) -> types.CodeType:
     """Dodona reads a file as UTF-8, whatever it declares, and compiles it with warnings off."""
     with open(file, "rb") as source:
         try:
@@ -35,7 +38,7 @@ def compile_file(file):
         return compile(text, file, "exec")
 
 
-def print_winning_score(code, module, path):
+def print_winning_score(code: types.CodeType, module: types.ModuleType, path: str) -> None:
     """Only an int that is returned counts, not a score that the solution prints."""
     must = "winning_score(path) must return an int, but "
     # os._exit would skip these checks. It stays as it is in a process that the solution starts.
@@ -55,16 +58,17 @@ def print_winning_score(code, module, path):
     print(score)
 
 
-def input_without_prompt(*texts, **keywords):
+def input_without_prompt(*texts: object, **keywords: object) -> str:
     """The real one gets as many arguments, so that a wrong call gives its usual error."""
     return real_input(*["" for _ in texts], **keywords)
 
 
-def print_error(error):
+def print_error(error: Exception) -> None:
     """Prints the traceback without this script's frames, which would only confuse."""
     import traceback
 
-    report = part = traceback.TracebackException.from_exception(error)
+    report = traceback.TracebackException.from_exception(error)
+    part: traceback.TracebackException | None = report
     while part is not None:
         part.stack[:] = [frame for frame in part.stack if frame.filename != "<string>"]
         part = part.__cause__ or part.__context__
