@@ -67,8 +67,9 @@ help:
 	@echo "make bench     measure the speed against plain baselines"
 	@echo "make install   install the programs and the judge with Cargo"
 
+# Without the `;`, make before 4.3 uses no shell here, and CARGO may need one.
 build: rust
-	@$(CARGO) build --release --quiet
+	@$(SPELLETJES_EXEC) $(CARGO) build --release --quiet;
 
 rust:
 	@command -v $(CARGO) >/dev/null || { echo "Cargo was not found. Install Rust first: https://rustup.rs" >&2; exit 2; }
