@@ -7,7 +7,7 @@ use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::OpenOptionsExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 #[cfg(any(target_os = "linux", target_os = "android"))]
@@ -58,12 +58,8 @@ impl Terminal {
         assert_eq!(failed, 0);
         connect(&mut command, open(CStr::from_bytes_until_nul(&name).unwrap().to_str().unwrap()));
         let (sender, output) = mpsc::channel();
-        let (mut display, mut buffer) = (keyboard.try_clone().unwrap(), [0; 4096]);
-        thread::spawn(move || {
-            while let Ok(count @ 1..) = display.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
-            }
-        });
+        let display = keyboard.try_clone().unwrap();
+        thread::spawn(move || watch(display, sender));
         Terminal { child: Some(command.spawn().unwrap()), keyboard, output, screen: String::new() }
     }
 
@@ -121,4 +117,30 @@ impl Drop for Terminal {
             let _ = child.kill().and_then(|()| child.wait());
         }
     }
+}
+
+/// Passes on all that appears on `display`.
+fn watch(mut display: impl Read, sender: Sender<Vec<u8>>) {
+    let mut buffer = [0; 4096];
+    // Linux can report that a terminal has closed just before it hands over the last text. By
+    // then all has been written, so the second such report is the real end.
+    for _ in 0..2 {
+        while let Ok(count @ 1..) = display.read(&mut buffer) {
+            let _ = sender.send(buffer[..count].to_vec());
+        }
+    }
+}
+
+#[test]
+fn text_that_comes_after_the_report_of_a_closed_terminal_is_kept() {
+    /// Gives one piece for each read, and an error for a `None` and after the last.
+    struct Pieces(std::vec::IntoIter<Option<&'static str>>);
+    impl Read for Pieces {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.next().flatten().ok_or(std::io::ErrorKind::Other)?.as_bytes().read(buffer)
+        }
+    }
+    let (sender, output) = mpsc::channel();
+    watch(Pieces(vec![Some("one"), None, Some("two")].into_iter()), sender);
+    assert_eq!(output.iter().collect::<Vec<_>>(), [b"one", b"two"]);
 }
