@@ -38,21 +38,26 @@ pub fn cases(game: &str) -> Vec<[String; 2]> {
     cases
 }
 
+/// A solution that gives the output for an input, with one mistake or none.
+/// If it would crash or hang, it gives `None`.
+type Solve<M> = fn(&str, Option<M>) -> Option<String>;
+
 /// Checks that `solve` passes all of `game`'s cases, and fails one with each mistake.
-/// A solution that crashes or hangs, and so gives `None`, is the weakest proof: it does not count.
-fn prove<M: Copy + Debug>(
-    game: &str,
-    mistakes: &[M],
-    solve: fn(&str, Option<M>) -> Option<String>,
-) {
+fn prove<M: Copy + Debug>(game: &str, mistakes: &[M], solve: Solve<M>) {
     let cases = cases(game);
     for [input, output] in &cases {
         assert_eq!(solve(input, None).as_ref(), Some(output), "{input}");
     }
     for &mistake in mistakes {
-        let caught = |[input, output]: &[String; 2]| {
-            solve(input, Some(mistake)).is_some_and(|wrong| wrong != *output)
-        };
-        assert!(cases.iter().any(caught), "no case catches {mistake:?}");
+        assert!(is_caught(&cases, mistake, solve), "no case catches {mistake:?}");
     }
+}
+
+/// Whether `mistake` gives a wrong answer on one of `cases`.
+/// A crash or a hang is the weakest proof: it does not count.
+fn is_caught<M: Copy>(cases: &[[String; 2]], mistake: M, solve: Solve<M>) -> bool {
+    let is_wrong = |[input, output]: &[String; 2]| {
+        solve(input, Some(mistake)).is_some_and(|answer| answer != *output)
+    };
+    cases.iter().any(is_wrong)
 }
