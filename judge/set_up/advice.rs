@@ -6,8 +6,8 @@ use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::path::{Path, PathBuf};
 
 /// The advice for `judge risk python3 risk.py`, if `word` looks like the start of a command.
 pub fn missing_dashes(word: &OsStr, call: &Call) -> Option<String> {
@@ -57,6 +57,17 @@ pub fn check_first_line(program: &OsStr, call: &Call) -> Result<(), String> {
     }
     let problem = format!("its #! line asks for {}, which is not found", quoted(name));
     Err(format!("cannot start {}: {problem}; {}", quoted(program), how_to_start(program, call)))
+}
+
+/// The note for a bare name that starts a program from PATH, while another one here has that name.
+pub fn namesake(program: &OsStr) -> Option<String> {
+    let here = Path::new(".").join(program);
+    if program.as_bytes().contains(&b'/') || !is_executable(&here) {
+        return None;
+    }
+    let found = find_on_path(program).filter(|found| !is_same_file(found, &here))?;
+    let (found, here) = (quoted(found), shell_words([here]));
+    Some(format!("this runs {found} from PATH; for the program in this folder, write {here}"))
 }
 
 /// The advice for a command that does not start.
@@ -116,9 +127,18 @@ fn is_executable(file: &Path) -> bool {
     file.metadata().is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
 }
 
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    let identity = |file: &Path| file.metadata().ok().map(|found| (found.dev(), found.ino()));
+    identity(a) == identity(b)
+}
+
 fn is_on_path(name: &OsStr) -> bool {
+    find_on_path(name).is_some()
+}
+
+fn find_on_path(name: &OsStr) -> Option<PathBuf> {
     let path = std::env::var_os("PATH").unwrap_or("/usr/bin:/bin".into());
-    std::env::split_paths(&path).any(|folder| is_executable(&folder.join(name)))
+    std::env::split_paths(&path).map(|folder| folder.join(name)).find(|file| is_executable(file))
 }
 
 /// The first line of `file`, with its CR if it has one; empty if it cannot be read.

@@ -3,7 +3,7 @@
 use super::cases::{check_file, exercises, Case};
 use super::options::{Options, Solution};
 use super::{advice, exercise, scratch};
-use crate::text::quoted;
+use crate::text::{quoted, say};
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// Refuses a solution that would start, although a slip in the set-up makes its verdict worthless.
+/// A command that may only be the wrong one gets a note.
 pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
     match &options.solution {
         Solution::Ours if options.call.by_make => {
@@ -18,7 +19,12 @@ pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
         }
         Solution::Ours => Ok(()),
         Solution::Rust(file) => check_file(file, "check its name"),
-        Solution::Command { program, .. } => advice::check_first_line(program, &options.call),
+        Solution::Command { program, .. } => {
+            if let Some(note) = advice::namesake(program) {
+                say(&note);
+            }
+            advice::check_first_line(program, &options.call)
+        }
         Solution::Dodona(file) => check_file(file, "--dodona needs your Python file"),
     }
 }

@@ -174,6 +174,35 @@ fn other_slips_get_their_own_advice() {
 }
 
 #[test]
+fn a_name_from_path_gets_a_note_only_if_another_program_here_has_it_too() {
+    let folder = three_cases();
+    fs::create_dir(folder.0.join("bin")).unwrap();
+    folder.script("bin/risk", &format!("#!/bin/sh\nprintf '{ONE_EACH}'\n"));
+    let judge = |path: &str, program: &str| {
+        let mut judge = folder.command(JUDGE, &["risk", "--", program]);
+        Ended::of(start(judge.env("PATH", path)))
+    };
+    let without_note = judge("bin", "risk");
+    without_note.shows(0, &["your program: 2/2"]);
+
+    folder.script("risk", "#!/bin/sh\n");
+    for path in ["bin", "none:bin:."] {
+        let report = judge(path, "risk");
+        assert_eq!((report.code, &report.stdout), (Some(0), &without_note.stdout));
+        assert_eq!(report.stderr.lines().count(), 1, "{report:?}");
+        assert!(report.stderr.contains("\"bin/risk\"") && report.stderr.ends_with(" ./risk\n"));
+    }
+    for (path, program) in [("bin", "./risk"), (".:bin", "risk"), (":bin", "risk")] {
+        judge(path, program).shows(1, &["your program: 0/2"]);
+    }
+    for make_here in ["ln -s bin/risk risk", "ln bin/risk risk", "touch risk", "mkdir risk"] {
+        let script = format!("rm risk && {make_here}");
+        Ended::of(start(&mut folder.command("sh", &["-c", &script]))).shows(0, &[]);
+        assert_eq!(judge("bin", "risk"), without_note, "{make_here}");
+    }
+}
+
+#[test]
 fn a_command_is_for_one_exercise() {
     let folder = three_cases();
     folder.judge(&["--", RISK]).refuses(2, &["combat, risk", "filter"]);
