@@ -52,10 +52,10 @@ def print_winning_score(code: types.CodeType, module: types.ModuleType, path: st
         status = "" if stop.code is None else repr(stop.code)
         sys.exit(must + f"the program ended first, with exit({status})")
     if not callable(function):
-        sys.exit(f"{module.__file__} has no function winning_score(path), which Dodona calls")
+        sys.exit(f"{module.__file__} has no function winning_score(path)")
     if type(score) is not int:
         sys.exit(must + f"it returned {score!r}, of type {type(score).__name__}")
-    print(score)
+    os.write(1, f"{score}\n".encode())  # The solution may have replaced print or sys.stdout.
 
 
 def input_without_prompt(*texts: object, **keywords: object) -> str:

@@ -88,7 +88,28 @@ fn combat_is_a_call_of_winning_score() {
     folder.file("a.py", "import sys\nwinning_score = lambda path: 13 + len(sys.stdin.read())");
     judge(&folder, "a.py").shows(0, &["1 passed"]);
     folder.file("a.py", "def winningScore(path):\n    return 13");
-    judge(&folder, "a.py").shows(1, &["a.py has no function winning_score(path)"]);
+    // The name is inferred, so the message does not say that Dodona calls it.
+    judge(&folder, "a.py").shows(1, &["a.py has no function winning_score(path)\n"]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_function_may_silence_its_prints_but_one_that_gets_out_fails_it() {
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n");
+    for (set_up, code, verdict) in [
+        ("sys.stdout = io.StringIO()", 0, "1 passed"),
+        ("sys.stdout = open(os.devnull, 'w')", 0, "1 passed"),
+        ("sys.stdout = None", 0, "1 passed"),
+        ("builtins.print = lambda *texts: None", 0, "1 passed"),
+        ("pass", 1, "wrong answer"),
+        ("print('start'); sys.stdout = io.StringIO()", 1, "wrong answer"),
+        ("sys.stdout = open(1, 'w', closefd=False)", 1, "wrong answer"),
+    ] {
+        let function = "def winning_score(path):\n    print('round 1')\n    return 306";
+        folder.file("a.py", format!("import builtins, io, os, sys\n{set_up}\n{function}"));
+        judge(&folder, "a.py").shows(code, &[verdict]);
+    }
 }
 
 #[test]
