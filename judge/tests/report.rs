@@ -144,10 +144,13 @@ fn stderr_shows_a_backslash_as_it_is() {
 }
 
 #[test]
-fn a_silent_or_crashing_combat_solution_is_told_how_the_input_arrives() {
+fn a_silent_or_crashing_combat_solution_is_told_how_to_get_a_path() {
     let folder = Folder::new();
     folder.case("combat-1", DECKS, "306\n").case("risk-1", "", ONE_EACH);
-    let is_told = |arguments: &[&str]| folder.judge(arguments).stdout.contains("arrive on stdin");
+    // The judge cannot tell whether a command has read stdin, so this has to be true either way.
+    let hint = "If it wants a path instead of stdin, end the command with {}.\n";
+    let is_told = |arguments: &[&str]| folder.judge(arguments).stdout.contains(hint);
+    assert!(is_told(&["combat", "--", "sh", "-c", "cat >/dev/null; exit 1"]));
     assert!(is_told(&["combat", "--", "true"]));
     assert!(is_told(&["combat", "--", "sh", "-c", "echo usage; exit 1"]));
     assert!(!is_told(&["combat", "--", "true", "{}"]));

@@ -29,5 +29,6 @@ fn imports_package(error: &str) -> bool {
     // `io::stdin()` without its `use` is also taken for a crate, but is no import.
     let is_import = error.contains(" | use ") || error.contains("extern crate");
     let is_typo = error.contains("similar name");
-    is_import && !is_typo && NO_CRATE.iter().any(|words| error.contains(words))
+    let is_in_std = error.split_once("help:").is_some_and(|(_, help)| help.contains("std::"));
+    is_import && !is_typo && !is_in_std && NO_CRATE.iter().any(|words| error.contains(words))
 }

@@ -104,7 +104,7 @@ fn about_input(is_function: bool, outcome: &Outcome, solution: &Solution) -> Vec
         Solution::Command { arguments, .. }
             if may_want_path && !arguments.contains(&"{}".into()) =>
         {
-            let mut hints = vec!["The decks arrive on stdin. For a path, end the command with {}."];
+            let mut hints = vec!["If it wants a path instead of stdin, end the command with {}."];
             if runs_python(solution) {
                 hints.push("To have Python's winning_score(path) called, use --dodona FILE.");
             }
