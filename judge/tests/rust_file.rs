@@ -107,6 +107,29 @@ fn a_compiler_that_can_build_nothing_is_no_verdict() {
 }
 
 #[test]
+fn the_manuals_marking_loop_gives_each_file_its_tally_or_the_reason_for_none() {
+    let mut blocks = include_str!("../README.md").split("```sh\n");
+    let block = blocks.find(|block| block.starts_with("for file in class/")).unwrap();
+    let marking_loop = block.split("```").next().unwrap();
+    let script = format!("judge() {{ \"$JUDGE\" \"$@\"; }}\n{marking_loop}");
+
+    let folder = student();
+    folder.file("class/a (1).rs", format!("fn unused() {{}} {RIGHT}"));
+    folder.file("class/b.rs", "fn main() {}").file("class/c.rs", "this is not rust");
+    let mut marking = folder.command("sh", &["-c", &script]);
+    marking.env("JUDGE", JUDGE);
+    let marks = "class/a (1).rs: 1 passed, 0 failed\n\
+                 class/b.rs: 0 passed, 1 failed\n\
+                 class/c.rs: class/c.rs does not compile\n";
+    assert_eq!(Ended::of(start(&mut marking)), Ended::answer(marks));
+
+    for (rustc, cause) in [("false", "cannot even build"), ("./none", "install Rust")] {
+        let marks = Ended::of(start(marking.env("GRADER_RUSTC", rustc)));
+        assert_eq!(marks.stdout.matches(cause).count(), 3, "{marks:?}");
+    }
+}
+
+#[test]
 fn no_room_to_build_in_is_no_verdict() {
     let folder = student();
     let cramped = "trap '' XFSZ; ulimit -f 2; TMPDIR=tmp exec \"$0\" risk.rs";
