@@ -15,20 +15,23 @@ export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum
 # What make adds to the environment. Rustc, and a solution that is itself run by make, would act on it.
 MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
 
+RUN = $(CARGO) run --release --quiet
+
 # Make passes a SIGTERM on to its own child only, so Cargo takes the place of the shell. The shell
-# stays if it may have more to do: ARGS='risk && echo next', or CARGO='command cargo'.
-SPELLETJES_SHELL_WORK = $(foreach sign,; & |,$(findstring $(sign),$(CARGO) $(ARGS))) \
-                        $(word 2,$(filter-out +% -%,$(CARGO)))
+# stays if it may have more to do: ARGS='risk && echo next', CARGO='command cargo', or a RUN that
+# starts with another word. The exec is no part of RUN, which another makefile may use in a loop.
+SPELLETJES_SHELL_WORK = $(foreach sign,; & |,$(findstring $(sign),$(CARGO) $(RUN) $(ARGS))) \
+                        $(word 2,$(filter-out +% -%,$(CARGO))) \
+                        $(filter-out $(CARGO),$(firstword $(RUN)))
 SPELLETJES_EXEC = $(if $(strip $(SPELLETJES_SHELL_WORK)),,exec)
-RUN = $(SPELLETJES_EXEC) $(CARGO) run --release --quiet
 
 .PHONY: $(SPELLETJES_TARGETS)
 
 judge: build
-	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(RUN) --bin judge -- $(ARGS)
+	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(SPELLETJES_EXEC) $(RUN) --bin judge -- $(ARGS)
 
 $(EXERCISES): rust
-	@unset $(MAKES_OWN); $(RUN) --bin $@ -- $(ARGS)
+	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --bin $@ -- $(ARGS)
 
 # The tests that are marked as ignored need Python.
 test: rust
@@ -44,11 +47,11 @@ SUBMITTED = $(if $(filter-out $(EXERCISES),$(ARGS)),,$(or $(ARGS),$(EXERCISES)))
 submit:
 	@rm -f $(SUBMITTED:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
-	@unset $(MAKES_OWN); $(RUN) --example submit -- $(ARGS)
+	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --example submit -- $(ARGS)
 
 bench: build
 	@$(CARGO) build --release --quiet --example empty
-	@unset $(MAKES_OWN); $(RUN) --example bench
+	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --example bench
 
 install: rust
 	$(CARGO) install --path . --locked

@@ -69,6 +69,24 @@ fn a_makefile_that_includes_ours_keeps_its_targets_and_variables() {
 }
 
 #[test]
+fn a_makefile_that_includes_ours_can_use_run_twice_in_one_shell() {
+    let project = Project::new();
+    let own = "include Makefile\n\
+               both:\n\t@for n in 1 2; do $(RUN) --bin risk < cases/risk-example-1/in; done\n";
+    project.0.file("GNUmakefile", own);
+    assert_eq!(project.run("make both"), Ended::answer(&ONE_EACH.repeat(2)));
+}
+
+#[test]
+fn a_run_that_is_replaced_goes_through_a_shell() {
+    let project = Project::new();
+    for run in ["command echo", "A=1 echo", "cargo -V >/dev/null && echo"] {
+        let played = project.run(&format!("make risk RUN='{run}'"));
+        assert_eq!(played, Ended::answer("--bin risk --\n"), "{run}");
+    }
+}
+
+#[test]
 fn makes_own_rule_builds_a_program_to_judge() {
     let project = Project::new();
     project.0.file("mine.c", "#include <stdio.h>\nint main(void) { puts(\"19\"); }\n");
