@@ -26,8 +26,8 @@ pub enum Mistake {
     OnlyTheNewAceDrops,
     OnlyAnOlderAceDrops,
     NoDropWhenAnAceIsDrawn,
-    /// An ace that drops now is still taken to count 11.
-    DropIsForgotten,
+    /// An ace that drops is taken this many times from those that count 11.
+    DropRemembered(i32),
     /// An ace that dropped before may drop now as well.
     AnAceDropsAgain,
     AllAcesDropAtOnce,
@@ -114,12 +114,12 @@ impl Bank {
     fn drop_ace(&mut self, mistake: Option<Mistake>) {
         let (points, aces) = match mistake {
             Some(DropBy(points)) => (points, 1),
-            Some(DropIsForgotten) => (10, 0),
+            Some(DropRemembered(times)) => (10, times),
             Some(AllAcesDropAtOnce) => (10 * self.aces_at_eleven, self.aces_at_eleven),
-            _ => (10, 1),
+            _ => (10, i32::from(self.aces_at_eleven > 0)),
         };
         self.total -= points;
-        self.aces_at_eleven = (self.aces_at_eleven - aces).max(0);
+        self.aces_at_eleven -= aces;
         self.has_dropped = true;
     }
 

@@ -9,7 +9,7 @@ const CARDS: [(&str, i32); 8] =
 
 /// The mistakes that are also tried at one card alone, as in a solution that has code of its own
 /// for the first two cards, or for the last.
-const AT_ONE_CARD: [Mistake; 15] = [
+const AT_ONE_CARD: [Mistake; 16] = [
     FittingAceCounts1,
     AceRemembered(0),
     AceRemembered(2),
@@ -21,7 +21,8 @@ const AT_ONE_CARD: [Mistake; 15] = [
     OnlyTheNewAceDrops,
     OnlyAnOlderAceDrops,
     NoDropWhenAnAceIsDrawn,
-    DropIsForgotten,
+    DropRemembered(0),
+    DropRemembered(2),
     AnAceDropsAgain,
     StopAt(16),
     StopAt(18),
