@@ -1,98 +1,138 @@
-//! Wrong solutions to Risk.
+//! What Risk's cases must catch: wrong solutions, and a wrong die in any order of the attack.
 
+use std::collections::BTreeSet;
 use Mistake::*;
-
-/// The orders in which three different dice can be thrown, by rank: 0 is the highest.
-const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Mistake {
-    TieGoesToAttacker(usize),
-    TieCostsNobody(usize),
-    MustWinByTwo(usize),
-    SixAlwaysWins,
+    // In reading the dice.
+    DefenceFirst,
+    ThirdDieIgnored,
+
+    // In choosing the two that count.
     AttackUnsorted,
     DefenceUnsorted,
     /// One of the three swaps that sort the attack is missing.
     SwapMissing(usize),
     /// The third die is taken for the highest unless another is strictly above both others.
     HighestIsStrict,
-    /// For an attack in this `order` alone, the die of rank `taken` is used for that of `wanted`,
-    /// as in one wrong branch of a chain of `if`.
-    WrongDie {
-        order: [usize; 3],
-        wanted: usize,
-        taken: usize,
-    },
-    ThirdDieIgnored,
+    /// The third die is taken for the lowest unless another is strictly below both others.
+    /// The second is then the sum less the highest and that lowest.
+    LowestIsStrict,
     LowestTwoAttack,
     DoublesMerged,
-    DefenceFirst,
+
+    // In comparing them. The first pair is pair 0.
+    TieGoesToAttacker(usize),
+    TieCostsNobody(usize),
+    MustWinByTwo(usize),
+    SixAlwaysWins,
     SumsCompared,
     FirstPairDecidesBoth,
     LossesSwapped,
 }
 
 fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
-    let makes = |this| mistake == Some(this);
-    let mut dice: Vec<u32> = input.lines().map(|line| line.parse().unwrap()).collect();
-    dice.rotate_left(if makes(DefenceFirst) { 2 } else { 0 });
-    dice[2] *= u32::from(!makes(ThirdDieIgnored));
-    let thrown = [dice[0], dice[1], dice[2]];
-    let ranks = thrown.map(|die| thrown.iter().filter(|&&other| other > die).count());
-    let third_on_top = makes(HighestIsStrict) && dice[0] == dice[1] && dice[1] > dice[2];
-    for (step, at) in [0, 1, 0, 3].into_iter().enumerate() {
-        let skipped = makes(SwapMissing(step))
-            || makes(if at == 3 { DefenceUnsorted } else { AttackUnsorted });
-        if dice[at] < dice[at + 1] && !skipped {
-            dice.swap(at, at + 1);
-        }
-    }
-    dice[..3].rotate_right(usize::from(third_on_top));
-    match mistake {
-        Some(DoublesMerged) if dice[0] == dice[1] => dice[1] = dice[2],
-        Some(WrongDie { order, wanted, taken }) if order == ranks => dice[wanted] = dice[taken],
-        _ => {}
-    }
-    let (attack, defence) = (&dice[usize::from(makes(LowestTwoAttack))..], &dice[3..]);
-    let mut lost = [0, 0];
+    let (attack, defence) = read(input, mistake);
+    let attack = counting_attack(attack, mistake);
+    let defence = counting_defence(defence, mistake);
+    let (mut attacker, mut defender) = (0, 0);
     for pair in 0..2 {
         let (a, d) = match mistake {
             Some(SumsCompared) => (attack[0] + attack[1], defence[0] + defence[1]),
             Some(FirstPairDecidesBoth) => (attack[0], defence[0]),
             _ => (attack[pair], defence[pair]),
         };
-        let wins = a > d + u32::from(makes(MustWinByTwo(pair)))
-            || (a == d && makes(TieGoesToAttacker(pair)))
-            || (a == 6 && makes(SixAlwaysWins));
-        lost[usize::from(wins != makes(LossesSwapped))] +=
-            u32::from(a != d || !makes(TieCostsNobody(pair)));
+        let attacker_wins = match mistake {
+            Some(TieCostsNobody(at)) if at == pair && a == d => continue,
+            Some(TieGoesToAttacker(at)) if at == pair => a >= d,
+            Some(MustWinByTwo(at)) if at == pair => a >= d + 2,
+            Some(SixAlwaysWins) if a == 6 => true,
+            _ => a > d,
+        };
+        if attacker_wins {
+            defender += 1;
+        } else {
+            attacker += 1;
+        }
     }
-    let [attacker, defender] = lost;
+    if mistake == Some(LossesSwapped) {
+        (attacker, defender) = (defender, attacker);
+    }
     Some(format!(
         "Verloren eenheden aanvaller: {attacker}\nVerloren eenheden verdediging: {defender}\n"
     ))
 }
 
-#[test]
-fn the_cases_catch_each_mistake() {
-    let mut mistakes = vec![SixAlwaysWins, AttackUnsorted, DefenceUnsorted, ThirdDieIgnored];
-    mistakes.extend([LowestTwoAttack, DoublesMerged, DefenceFirst, SumsCompared]);
-    mistakes.extend([HighestIsStrict, FirstPairDecidesBoth, LossesSwapped]);
-    mistakes.extend(
-        [TieGoesToAttacker, TieCostsNobody, MustWinByTwo].iter().flat_map(|at| [at(0), at(1)]),
-    );
-    mistakes.extend([0, 1, 2].map(SwapMissing));
-    super::prove("risk", &mistakes, solve);
+/// The attack and the defence, as they were thrown.
+fn read(input: &str, mistake: Option<Mistake>) -> ([i32; 3], [i32; 2]) {
+    let dice: Vec<i32> = input.lines().map(|line| line.parse().unwrap()).collect();
+    match mistake {
+        Some(DefenceFirst) => ([dice[2], dice[3], dice[4]], [dice[0], dice[1]]),
+        Some(ThirdDieIgnored) => ([dice[0], dice[1], 0], [dice[3], dice[4]]),
+        _ => ([dice[0], dice[1], dice[2]], [dice[3], dice[4]]),
+    }
+}
+
+/// The attacker's highest die, and the second highest.
+fn counting_attack(thrown: [i32; 3], mistake: Option<Mistake>) -> [i32; 2] {
+    let mut sorted = thrown;
+    for (swap, at) in [0, 1, 0].into_iter().enumerate() {
+        if sorted[at] < sorted[at + 1] && mistake != Some(SwapMissing(swap)) {
+            sorted.swap(at, at + 1);
+        }
+    }
+    let [a, b, c] = thrown;
+    let [high, middle, low] = sorted;
+    match mistake {
+        Some(AttackUnsorted) => [a, b],
+        Some(HighestIsStrict) if a == b => [c, a],
+        Some(LowestIsStrict) if a == b => [high, (a + b + c) - high - c],
+        Some(LowestTwoAttack) => [middle, low],
+        Some(DoublesMerged) if high == middle => [high, low],
+        _ => [high, middle],
+    }
+}
+
+/// The defender's highest die, and the other.
+fn counting_defence([a, b]: [i32; 2], mistake: Option<Mistake>) -> [i32; 2] {
+    if a < b && mistake != Some(DefenceUnsorted) {
+        [b, a]
+    } else {
+        [a, b]
+    }
+}
+
+/// For each die, how many are higher: 5, 2, 5 is in the order 0, 2, 0.
+fn order(attack: [i32; 3]) -> [usize; 3] {
+    attack.map(|die| attack.iter().filter(|&&other| other > die).count())
 }
 
 #[test]
-fn the_cases_catch_a_wrong_die_in_each_order_of_the_attack() {
-    let mut mistakes = Vec::new();
-    for order in ORDERS {
-        for (wanted, taken) in [(0, 1), (0, 2), (1, 0), (1, 2)] {
-            mistakes.push(WrongDie { order, wanted, taken });
-        }
+fn the_cases_catch_each_mistake() {
+    let mut mistakes = vec![DefenceFirst, ThirdDieIgnored, AttackUnsorted, DefenceUnsorted];
+    mistakes.extend([0, 1, 2].map(SwapMissing));
+    mistakes.extend([HighestIsStrict, LowestIsStrict, LowestTwoAttack, DoublesMerged]);
+    for pair in 0..2 {
+        mistakes.extend([TieGoesToAttacker(pair), TieCostsNobody(pair), MustWinByTwo(pair)]);
     }
+    mistakes.extend([SixAlwaysWins, SumsCompared, FirstPairDecidesBoth, LossesSwapped]);
     super::prove("risk", &mistakes, solve);
+}
+
+/// A win by one shows a die that is taken too low, and a tie one that is taken too high.
+#[test]
+fn each_order_of_the_attack_has_a_case_where_both_dice_win_by_one_and_one_where_both_tie() {
+    for lead in [1, 0] {
+        let mut orders = BTreeSet::new();
+        for [input, _] in super::cases("risk") {
+            let (attack, defence) = read(&input, None);
+            let [high, second] = counting_attack(attack, None);
+            if counting_defence(defence, None) == [high - lead, second - lead] {
+                orders.insert(order(attack));
+            }
+        }
+        // Six of different dice, three with a high double, three with a low one, and the triple.
+        assert_eq!(orders.len(), 13, "both dice lead by {lead} only in the orders {orders:?}");
+    }
 }
