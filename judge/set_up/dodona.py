@@ -44,6 +44,8 @@ def print_winning_score(code: types.CodeType, module: types.ModuleType, path: st
     # os._exit would skip these checks. It stays as it is in a process that the solution starts.
     leave, pid = os._exit, os.getpid()
     os._exit = lambda status: sys.exit(status) if os.getpid() == pid else leave(status)
+    # The solution may replace print or sys.stdout, or point descriptor 1 elsewhere.
+    stdout = os.dup(1)
     try:
         exec(code, vars(module))
         function = getattr(module, "winning_score", None)
@@ -55,7 +57,11 @@ def print_winning_score(code: types.CodeType, module: types.ModuleType, path: st
         sys.exit(f"{module.__file__} has no function winning_score(path)")
     if type(score) is not int:
         sys.exit(must + f"it returned {score!r}, of type {type(score).__name__}")
-    os.write(1, f"{score}\n".encode())  # The solution may have replaced print or sys.stdout.
+    line = f"{score}\n".encode()
+    try:
+        os.write(stdout, line)
+    except OSError:  # The solution has closed our copy, as os.closerange does.
+        os.write(1, line)
 
 
 def input_without_prompt(*texts: object, **keywords: object) -> str:

@@ -100,10 +100,12 @@ fn a_function_may_silence_its_prints_but_one_that_gets_out_fails_it() {
     for (set_up, code, verdict) in [
         ("sys.stdout = io.StringIO()", 0, "1 passed"),
         ("sys.stdout = open(os.devnull, 'w')", 0, "1 passed"),
-        ("sys.stdout = None", 0, "1 passed"),
+        ("os.dup2(os.open(os.devnull, os.O_WRONLY), 1)", 0, "1 passed"),
+        ("sys.stdout = io.StringIO(); os.closerange(3, 256)", 0, "1 passed"),
         ("builtins.print = lambda *texts: None", 0, "1 passed"),
         ("pass", 1, "wrong answer"),
         ("print('start'); sys.stdout = io.StringIO()", 1, "wrong answer"),
+        ("print(306); os.dup2(os.open(os.devnull, os.O_WRONLY), 1)", 1, "wrong answer"),
         ("sys.stdout = open(1, 'w', closefd=False)", 1, "wrong answer"),
     ] {
         let function = "def winning_score(path):\n    print('round 1')\n    return 306";
