@@ -52,7 +52,7 @@ fn a_compile_error_is_put_down_to_the_grader_only_for_a_file_or_a_package() {
 }
 
 #[test]
-fn a_panic_is_explained_only_for_an_overflow_or_a_newline_that_was_kept() {
+fn an_overflow_and_a_newline_that_was_kept_are_told_from_other_panics() {
     let read = "std::io::stdin().read_line(&mut line).unwrap();";
     let all = "line = std::io::stdin().lines().last().unwrap().unwrap();";
     for (start, end, hint) in [
@@ -67,6 +67,22 @@ fn a_panic_is_explained_only_for_an_overflow_or_a_newline_that_was_kept() {
         let report = rust(&format!("#![allow(unused)] fn main() {{ {body} }}"));
         report.shows(1, &["runtime error"]);
         assert_hint(report, hint);
+    }
+}
+
+#[test]
+fn a_parse_of_no_text_is_put_down_to_an_empty_line_or_the_end_of_the_input() {
+    let reads_for_ever = "fn main() {
+        loop {
+            let mut line = String::new();
+            std::io::stdin().read_line(&mut line).unwrap();
+            println!(\"{}\", line.trim().parse::<u32>().expect(\"no card\"));
+        }
+    }";
+    for (case, input) in [("eenentwintigen-1", "9\n9\n"), ("combat-1", "9\n\n5\n")] {
+        let folder = Folder::new();
+        folder.case(case, input, "18\n").file("a.rs", reads_for_ever);
+        assert_hint(folder.judge(&["a.rs"]), "parse() got no text");
     }
 }
 
@@ -91,14 +107,14 @@ fn python(name: &str, source: &str, how: &[&str]) -> Ended {
 
 #[test]
 #[ignore = "needs python3"]
-fn one_input_too_many_is_named_only_if_that_ended_the_program() {
+fn too_many_calls_of_input_are_named_only_if_that_ended_the_program() {
     let too_many = "while True: input()";
     let caught = "try:\n  while True: input()\nexcept EOFError: 1 / 0";
     for how in [&["--dodona"][..], &["--", "python3"]] {
-        assert_hint(python("a", too_many, how), "input() once more");
+        assert_hint(python("a", too_many, how), "input() more often than");
         assert_hint(python("a", caught, how), "");
     }
-    assert_hint(python("combat-1", too_many, &["--", "python3"]), "input() once more");
+    assert_hint(python("combat-1", too_many, &["--", "python3"]), "input() more often than");
 }
 
 #[test]

@@ -59,7 +59,12 @@ fn about_crash(stderr: &str, solution: &Solution) -> Option<&'static str> {
         );
     }
     if ends_in_eof_error(stderr) {
-        return Some("It calls input() once more than the input has lines.");
+        return Some("It calls input() more often than the input has lines.");
+    }
+    if stderr.contains("ParseIntError { kind: Empty }") {
+        return Some(
+            "parse() got no text, as from an empty line or a read past the end of the input.",
+        );
     }
     let Solution::Rust(file) = solution else { return None };
     if stderr.contains("ParseIntError { kind: InvalidDigit }") && keeps_newline(&source(file)) {
