@@ -70,6 +70,7 @@ fn the_cases_catch_each_mistake_at_one_card_unless_no_hand_can() {
     let hands = all_hands();
     assert_eq!(hands.len(), 67_380); // As a separate calculation counts them.
     let mut gaps = Vec::new();
+    let mut harmless = 0;
     for place in 1..=7 {
         for mistake in AT_ONE_CARD {
             let slip = Slip::AtCard(place, mistake);
@@ -80,8 +81,12 @@ fn the_cases_catch_each_mistake_at_one_card_unless_no_hand_can() {
             let shows_it = |hand: &&Vec<i32>| score(hand, Some(slip)) != score(hand, None);
             if let Some(hand) = hands.iter().find(shows_it) {
                 gaps.push(format!("no case catches {slip:?}, but these points show it: {hand:?}"));
+            } else {
+                harmless += 1;
             }
         }
     }
     assert!(gaps.is_empty(), "{}", gaps.join("\n"));
+    // A slip that is never switched on would look harmless too, so they are counted.
+    assert_eq!(harmless, 25); // As a separate calculation counts them.
 }
