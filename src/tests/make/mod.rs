@@ -25,6 +25,8 @@ impl Project {
     fn start(&self, line: &str) -> Child {
         let mut command = self.0.command("sh", &["-c", line]);
         command.env("CARGO_TARGET_DIR", "built here");
+        // No test here is about speed, and optimising would take most of their time.
+        command.env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
         for name in ["MAKEFLAGS", "MAKELEVEL", "MFLAGS"] {
             command.env_remove(name);
         }
