@@ -124,17 +124,25 @@ fn args_and_cargo_go_through_a_shell() {
 }
 
 #[test]
-fn a_sigterm_to_make_alone_ends_the_judge() {
+fn a_sigterm_to_make_alone_ends_the_judge_or_the_game() {
     let project = Project::new();
+    // Each leaves the id of the process that make has started in `pid`, and then waits.
     project.0.file("hangs.sh", "echo $PPID >pid; sleep 60");
+    let game = "fn main() {
+        std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(60));
+    }";
+    project.0.file("src/bin/combat.rs", game);
     project.run("make build").shows(0, &[]);
-    let line = "exec make judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'";
-    for cargo in ["cargo", "cargo --offline"] {
-        project.0.file("pid", "");
-        let mut make = project.start(&format!("{line} CARGO='{cargo}'"));
-        assert!(eventually(|| project.0.read("pid").ends_with('\n')));
-        shell("kill -TERM $0", &make.id().to_string());
-        assert!(!make.wait().unwrap().success());
-        assert!(eventually(|| shell("kill -0 $0", &project.0.read("pid")).code != Some(0)));
+    for goal in ["judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'", "combat"] {
+        for cargo in ["cargo", "cargo --offline"] {
+            project.0.file("pid", "");
+            let mut make = project.start(&format!("exec make {goal} CARGO='{cargo}'"));
+            assert!(eventually(|| project.0.read("pid").ends_with('\n')));
+            shell("kill -TERM $0", &make.id().to_string());
+            assert!(!make.wait().unwrap().success());
+            let has_ended = || shell("kill -0 $0", &project.0.read("pid")).code != Some(0);
+            assert!(eventually(has_ended), "make {goal} left its program running");
+        }
     }
 }
