@@ -27,7 +27,7 @@ fn pids(folder: &Folder) -> Vec<String> {
 fn assert_all_gone(folder: &Folder) {
     assert!(!pids(folder).is_empty());
     for pid in pids(folder) {
-        assert!(eventually(|| shell("kill -0 $0", &pid).code != Some(0)), "{pid} still runs");
+        assert!(eventually_ends(&pid), "{pid} still runs");
     }
 }
 

@@ -283,13 +283,9 @@ fn combat_is_told_about_stdin_only_if_it_never_reads_that() {
 
 #[test]
 fn a_signal_leaves_nothing_behind_while_compiling_or_running() {
-    let hangs = "fn main() {
-        std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(60));
-    }";
     for compiler in ["./hangs", "rustc"] {
         let folder = student();
-        folder.file("risk.rs", hangs).file("pid", "");
+        folder.file("risk.rs", HANGS).file("pid", "");
         // Like rustc with its linker, this compiler waits for a child.
         folder.script("hangs", "#!/bin/sh\nsleep 60 & echo $! >../../pid; wait\n");
         let mut judge = command(&folder, &["--time-limit", "60", "risk.rs"]);
@@ -297,7 +293,7 @@ fn a_signal_leaves_nothing_behind_while_compiling_or_running() {
         assert!(eventually(|| folder.read("pid").ends_with('\n')));
         shell("kill -INT $0", &judge.id().to_string());
         assert_eq!(judge.wait().unwrap().signal(), Some(2));
-        assert!(eventually(|| shell("kill -0 $0", &folder.read("pid")).code != Some(0)));
+        assert!(eventually_ends(&folder.read("pid")));
         assert_eq!(fs::read_dir(folder.0.join("tmp")).unwrap().count(), 0);
     }
 }

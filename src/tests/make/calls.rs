@@ -128,11 +128,7 @@ fn a_sigterm_to_make_alone_ends_the_judge_or_the_game() {
     let project = Project::new();
     // Each leaves the id of the process that make has started in `pid`, and then waits.
     project.0.file("hangs.sh", "echo $PPID >pid; sleep 60");
-    let game = "fn main() {
-        std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(60));
-    }";
-    project.0.file("src/bin/combat.rs", game);
+    project.0.file("src/bin/combat.rs", HANGS);
     project.run("make build").shows(0, &[]);
     for goal in ["judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'", "combat"] {
         for cargo in ["cargo", "cargo --offline"] {
@@ -141,8 +137,10 @@ fn a_sigterm_to_make_alone_ends_the_judge_or_the_game() {
             assert!(eventually(|| project.0.read("pid").ends_with('\n')));
             shell("kill -TERM $0", &make.id().to_string());
             assert!(!make.wait().unwrap().success());
-            let has_ended = || shell("kill -0 $0", &project.0.read("pid")).code != Some(0);
-            assert!(eventually(has_ended), "make {goal} left its program running");
+            assert!(
+                eventually_ends(&project.0.read("pid")),
+                "make {goal} left its program running"
+            );
         }
     }
 }

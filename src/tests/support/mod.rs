@@ -34,6 +34,12 @@ pub fn built(game: &str) -> String {
 pub const DECKS: &str = "Player 1:\n9\n2\n6\n3\n1\n\nPlayer 2:\n5\n8\n4\n7\n10\n";
 pub const ONE_EACH: &str = "Verloren eenheden aanvaller: 1\nVerloren eenheden verdediging: 1\n";
 
+/// A Rust program that writes its id as a line in the file `pid`, and then waits.
+pub const HANGS: &str = "fn main() {
+    std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(60));
+}";
+
 /// How a process ended.
 #[derive(Debug, PartialEq)]
 pub struct Ended {
@@ -113,6 +119,11 @@ pub fn eventually(mut done: impl FnMut() -> bool) -> bool {
         thread::sleep(Duration::from_millis(5));
     }
     false
+}
+
+/// Waits until the process `pid` is gone, and tells whether it is.
+pub fn eventually_ends(pid: &str) -> bool {
+    eventually(|| shell("kill -0 $0", pid).code != Some(0))
 }
 
 /// A new folder, with a space in its name, that is removed afterwards.
