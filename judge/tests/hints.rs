@@ -52,16 +52,19 @@ fn a_compile_error_is_put_down_to_the_grader_only_for_a_file_or_a_package() {
 }
 
 #[test]
-fn an_overflow_and_a_newline_that_was_kept_are_told_from_other_panics() {
+fn an_overflow_and_each_kind_of_failed_parse_are_told_from_other_panics() {
     let read = "std::io::stdin().read_line(&mut line).unwrap();";
-    let all = "line = std::io::stdin().lines().last().unwrap().unwrap();";
+    let last = "line = std::io::stdin().lines().last().unwrap().unwrap();";
+    // The panic is the same for each of its causes, so none of them is stated as a fact.
+    let not_digits = "parse() got more than digits: perhaps";
     for (start, end, hint) in [
         (read, "line.bytes().fold(u64::MAX / 9, |hash, c| hash * 31 + c as u64)", "wrapping_add"),
         ("", "line.into_bytes().len() - 1", "below zero"),
         (read, "line.as_bytes()[9]", ""),
-        (read, "line.parse::<u8>().unwrap()", "trim()"),
-        (&read.repeat(2), "line.trim().parse::<u8>().unwrap()", ""),
-        (&format!("{read} {all}"), "line.parse::<u8>().unwrap()", ""),
+        (read, "line.parse::<u8>().unwrap()", not_digits),
+        (&read.repeat(2), "line.trim().parse::<u8>().unwrap()", not_digits),
+        (last, "line.parse::<u8>().unwrap()", not_digits),
+        ("", "\"260\".parse::<u8>().unwrap()", "too large for its type, as 260"),
     ] {
         let body = format!("let mut line = String::new(); {start} println!(\"{{}}\", {end});");
         let report = rust(&format!("#![allow(unused)] fn main() {{ {body} }}"));
@@ -84,6 +87,23 @@ fn a_parse_of_no_text_is_put_down_to_an_empty_line_or_the_end_of_the_input() {
         folder.case(case, input, "18\n").file("a.rs", reads_for_ever);
         assert_hint(folder.judge(&["a.rs"]), "parse() got no text");
     }
+}
+
+#[test]
+fn the_hint_on_a_panic_does_not_hide_that_the_decks_were_never_read() {
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n");
+    for (score, cause) in [
+        ("String::new().parse::<u8>().unwrap()", "no text"),
+        ("\"decks.txt\".parse::<u8>().unwrap()", "more than digits"),
+        ("\"306\".parse::<u8>().unwrap()", "too large"),
+        ("std::env::args().skip(1).count() - 1", "below zero"),
+    ] {
+        folder.file("a.rs", format!("fn main() {{ println!(\"{{}}\", {score}); }}"));
+        folder.judge(&["a.rs"]).shows(1, &[cause, "The decks arrive on stdin."]);
+    }
+    folder.file("a.sh", "echo 'Error: ParseIntError { kind: Empty }' >&2; exit 1");
+    folder.judge(&["--", "sh", "a.sh"]).shows(1, &["no text", "end the command with {}."]);
 }
 
 #[test]

@@ -27,11 +27,11 @@ pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String>
     let mut hints = Vec::new();
     match &outcome.failure {
         Some(Failure::WrongAnswer(difference)) => hints = text::about_text(difference, solution),
-        Some(Failure::RuntimeError(_)) => {
-            if let Some(cause) = about_crash(&stderr, solution) {
-                return vec![cause.into()];
-            }
+        Some(Failure::RuntimeError(_)) if ends_in_eof_error(&stderr) => {
+            // It has read all of stdin, so the hints about the input do not apply.
+            return vec!["It calls input() more often than the input has lines.".into()];
         }
+        Some(Failure::RuntimeError(_)) => hints.extend(about_panic(&stderr).map(String::from)),
         Some(Failure::TimeLimit) => {
             hints.push("It may be in a loop that never ends.".into());
             if outcome.run.stdout.length == 0 && runs_python(solution) {
@@ -50,36 +50,29 @@ fn runs_python(solution: &Solution) -> bool {
     is_python(program) || arguments.iter().any(|argument| is_python(argument))
 }
 
-/// The cause of a crash, if its message on `stderr` is a familiar one.
-fn about_crash(stderr: &str, solution: &Solution) -> Option<&'static str> {
+/// What a familiar message of Rust's on `stderr` means.
+fn about_panic(stderr: &str) -> Option<&'static str> {
     if stderr.contains("attempt to ") && stderr.contains(" with overflow") {
-        return Some(
+        Some(
             "A number got too large or too small for its type (a usize cannot go below zero); \
              only if it is meant to wrap, use wrapping_add and the like.",
-        );
+        )
+    } else if stderr.contains("ParseIntError { kind: Empty }") {
+        Some("parse() got no text, as from an empty line or a read past the end of the input.")
+    } else if stderr.contains("ParseIntError { kind: InvalidDigit }") {
+        Some(
+            "parse() got more than digits: perhaps the newline that read_line keeps (use trim()), \
+             earlier lines in the same String (use clear()), a letter or a header.",
+        )
+    } else if stderr.contains("ParseIntError { kind: PosOverflow }") {
+        Some("parse() got a number that is too large for its type, as 260 is for a u8.")
+    } else {
+        None
     }
-    if ends_in_eof_error(stderr) {
-        return Some("It calls input() more often than the input has lines.");
-    }
-    if stderr.contains("ParseIntError { kind: Empty }") {
-        return Some(
-            "parse() got no text, as from an empty line or a read past the end of the input.",
-        );
-    }
-    let Solution::Rust(file) = solution else { return None };
-    if stderr.contains("ParseIntError { kind: InvalidDigit }") && keeps_newline(&source(file)) {
-        return Some("read_line keeps the newline, so call trim() before parse().");
-    }
-    None
 }
 
 fn ends_in_eof_error(stderr: &str) -> bool {
     stderr.ends_with("EOFError: EOF when reading a line\n")
-}
-
-fn keeps_newline(rust: &str) -> bool {
-    let ways_to_drop_it = [".trim", "::trim", "_whitespace(", ".lines("];
-    rust.contains(".read_line(") && !ways_to_drop_it.iter().any(|call| rust.contains(call))
 }
 
 /// Whether Python that should read the file at a path depends on stdin instead.
