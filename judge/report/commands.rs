@@ -1,7 +1,7 @@
 //! The commands that the report offers as a next step.
 
 use crate::run::judge_command;
-use crate::run::verdict::{Failure, Outcome};
+use crate::run::verdict::Outcome;
 use crate::set_up::cases::Case;
 use crate::set_up::options::{Options, Solution, MEMORY_LIMIT_MIB, TIME_LIMIT};
 use std::ffi::OsString;
@@ -36,15 +36,13 @@ pub fn rerun(case: &Case, options: &Options) -> String {
     options.call.judge_with(&words)
 }
 
-/// After a wrong answer, a shell command with which our program shows how the right one comes about.
+/// If stdout is not the right answer, a shell command that shows how our program gets to it.
 ///
 /// It is tried first, because "our" program may be the one that `failed`, or share its wrong rule,
 /// or be someone's own that has no `--explain`.
 pub fn working(case: &Case, failed: &Outcome, options: &Options) -> Option<String> {
     let exercise = case.exercise()?;
-    if options.solution == Solution::Ours
-        || !matches!(failed.failure, Some(Failure::WrongAnswer(_)))
-    {
+    if options.solution == Solution::Ours || failed.stdout_is_right {
         return None;
     }
     let mut command = Command::new(options.call.ours.join(exercise));

@@ -89,6 +89,24 @@ fn a_wrong_answer_to_an_exercise_gives_a_command_that_shows_the_working() {
 }
 
 #[test]
+fn the_working_is_offered_with_any_verdict_unless_stdout_is_right() {
+    let folder = Folder::new();
+    folder.case("eenentwintigen-1", "9\n9\n", "18\n");
+    for (script, seconds, verdict, is_offered) in [
+        ("exit 1", "60", "runtime error", true),
+        ("echo 27; exit 1", "60", "runtime error", true),
+        ("yes", "60", "output limit", true),
+        ("sleep 60", "2", "time limit", true),
+        ("echo 18; exit 1", "60", "runtime error", false),
+        ("echo 18; echo done >&2", "60", "unexpected stderr", false),
+    ] {
+        let report = folder.judge(&["--time-limit", seconds, "--", "sh", "-c", script]);
+        report.shows(1, &[verdict]);
+        assert_eq!(report.stdout.contains("working:"), is_offered, "{report:?}");
+    }
+}
+
+#[test]
 fn the_working_is_not_offered_unless_it_is_one_and_leads_to_the_answer() {
     let folder = Folder::new();
     folder.case("risk-1", "2 5 1 4 3", "x\n");
