@@ -1,6 +1,6 @@
 //! Wrong solutions to Combat.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use Mistake::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +14,8 @@ enum Mistake {
     LosingCardFirst(usize),
     WinningsOnTop,
     StopsAtOneCard(usize),
+    /// This player's deck alone is taken as proof of an endless game.
+    StopsAtSeenDeck(usize),
     MostRounds(usize),
     AlwaysScores(usize),
     WeightsReversed,
@@ -43,7 +45,14 @@ fn solve(input: &str, mistake: Option<Mistake>) -> Option<String> {
         Some(CardsAreBytes) => decks.iter_mut().flatten().for_each(|card| *card %= 256),
         _ => {}
     }
+    let mut seen = HashSet::new();
     for round in 0.. {
+        if let Some(StopsAtSeenDeck(player)) = mistake {
+            let is_new = seen.insert(decks[player].clone());
+            if !is_new {
+                break;
+            }
+        }
         let is_out = |player: usize| {
             decks[player].len() <= usize::from(makes(StopsAtOneCard(player)) && round > 0)
         };
@@ -82,9 +91,10 @@ fn the_cases_catch_each_mistake() {
     mistakes.extend([ComparedAsText, LowCardWins, WinningsOnTop, WeightsReversed, WeightsFromZero]);
     mistakes.extend([MostRounds(1000), MostRounds(10_000), WeightsFrom(10), WeightsFrom(50)]);
     mistakes.extend([ScoreBits(15), ScoreBits(16)]);
-    mistakes.extend(
-        [LosingCardFirst, StopsAtOneCard, AlwaysScores].iter().flat_map(|of| [of(0), of(1)]),
-    );
+    for player in 0..2 {
+        mistakes.extend([LosingCardFirst(player), StopsAtOneCard(player)]);
+        mistakes.extend([StopsAtSeenDeck(player), AlwaysScores(player)]);
+    }
     super::prove("combat", &mistakes, solve);
 }
 
