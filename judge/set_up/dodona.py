@@ -57,11 +57,7 @@ def print_winning_score(code: types.CodeType, module: types.ModuleType, path: st
         sys.exit(f"{module.__file__} has no function winning_score(path)")
     if type(score) is not int:
         sys.exit(must + f"it returned {score!r}, of type {type(score).__name__}")
-    line = f"{score}\n".encode()
-    try:
-        os.write(stdout, line)
-    except OSError:  # The solution has closed our copy, as os.closerange does.
-        os.write(1, line)
+    os.write(stdout, f"{score}\n".encode())
 
 
 def input_without_prompt(*texts: object, **keywords: object) -> str:

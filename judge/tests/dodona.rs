@@ -101,7 +101,6 @@ fn a_function_may_silence_its_prints_but_one_that_gets_out_fails_it() {
         ("sys.stdout = io.StringIO()", 0, "1 passed"),
         ("sys.stdout = open(os.devnull, 'w')", 0, "1 passed"),
         ("os.dup2(os.open(os.devnull, os.O_WRONLY), 1)", 0, "1 passed"),
-        ("sys.stdout = io.StringIO(); os.closerange(3, 256)", 0, "1 passed"),
         ("builtins.print = lambda *texts: None", 0, "1 passed"),
         ("pass", 1, "wrong answer"),
         ("print('start'); sys.stdout = io.StringIO()", 1, "wrong answer"),
@@ -112,6 +111,15 @@ fn a_function_may_silence_its_prints_but_one_that_gets_out_fails_it() {
         folder.file("a.py", format!("import builtins, io, os, sys\n{set_up}\n{function}"));
         judge(&folder, "a.py").shows(code, &[verdict]);
     }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_function_that_closes_descriptors_of_others_fails_as_on_dodona() {
+    let source = "import os\nos.closerange(3, 256)\nwinning_score = lambda path: 306";
+    let folder = Folder::new();
+    folder.case("combat-1", DECKS, "306\n").file("a.py", source);
+    judge(&folder, "a.py").shows(1, &["runtime error", "Bad file descriptor"]);
 }
 
 #[test]
