@@ -1,6 +1,6 @@
 //! The goals and variables that make is called with.
 
-use super::{Project, OURS};
+use super::{judged_only, Project};
 use crate::support::*;
 
 #[test]
@@ -43,7 +43,7 @@ fn a_file_that_is_given_as_a_goal_is_refused_before_anything_is_built() {
 
     // A variable that means nothing cannot be told from one that does, so the report says it.
     for variable in ["FILE=kapot.rs", "args='risk kapot.rs'", "CARGO=cargo"] {
-        project.run(&format!("make judge {variable}")).shows(0, &[OURS]);
+        project.run(&format!("make judge {variable}")).shows(0, &[&judged_only(exercises())]);
     }
     project.run("make build judge help").shows(0, &[" 0 failed\nmake judge "]);
 }

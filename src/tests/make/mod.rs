@@ -7,8 +7,13 @@ use crate::support::*;
 use std::fs;
 use std::process::Child;
 
-/// How the line about our own programs ends, after their names.
-const OURS: &str = "from src/bin. For a file of your own: make judge ARGS='risk mine.rs'";
+/// The line that says that only our own `programs` were judged.
+fn judged_only<'a>(programs: impl IntoIterator<Item = &'a str>) -> String {
+    let mut programs = Vec::from_iter(programs);
+    programs.sort();
+    let own = format!("make judge ARGS='{} mine.rs'", programs.last().unwrap());
+    format!("Judged only {} from src/bin. For a file of your own: {own}\n", programs.join(", "))
+}
 
 /// A copy of the project that builds into the folder `built here`.
 struct Project(Folder);

@@ -1,6 +1,6 @@
 //! What the targets build, judge and hand in.
 
-use super::{Project, OURS};
+use super::{judged_only, Project};
 use crate::support::*;
 use std::fs;
 
@@ -55,7 +55,8 @@ fn an_exercise_is_added_with_one_file_a_line_and_a_case() {
     project.0.file("src/bin/risk99.rs", "fn main() { println!(\"99\"); }\n");
     project.edit("src/exercises.txt", "risk\n", "risk\nrisk99\n");
     project.0.case("risk99-example", "1\n", "99\n");
-    project.run("make judge").shows(0, &["risk99: 1/1\n"]);
+    let judged = judged_only(exercises().chain(["risk99"]));
+    project.run("make judge").shows(0, &[&judged, "risk99: 1/1\n"]);
     project.run("make judge ARGS='risk src/risk/solution.rs'").shows(0, &[" 0 failed"]);
     project.run("make judge ARGS=src/bin/risk99.rs").shows(0, &["\n1 passed"]);
     project.run("make -j2 submit ARGS='risk risk99'").shows(0, &["src/risk/", "submit/risk99.rs "]);
@@ -133,7 +134,7 @@ fn make_judges_and_plays_what_the_source_now_says() {
     // The commands in the report build first.
     project.edit("src/risk/solution.rs", "attacker >= defender", "attacker > defender");
     let rerun = project.run(report.line_after("  rerun:    "));
-    let passed = format!("Judged only risk {OURS}\nrisk: 1/1\n1 passed, 0 failed\n");
+    let passed = judged_only(["risk"]) + "risk: 1/1\n1 passed, 0 failed\n";
     assert_eq!(rerun, Ended::answer(&passed));
     let report = project.run("make judge ARGS='risk-it -- true'");
     project.run(report.line_after("  working:  ")).shows(0, &["gelijk is niet hoger"]);
@@ -151,9 +152,7 @@ fn make_judges_and_plays_what_the_source_now_says() {
 fn an_attempt_in_src_bin_is_not_said_to_be_judged() {
     let project = Project::new();
     project.0.file("src/bin/mine.rs", "fn main() {}");
-    let mut ours: Vec<&str> = exercises().collect();
-    ours.sort();
-    project.run("make judge").shows(0, &[&format!("Judged only {} {OURS}\n", ours.join(", "))]);
+    project.run("make judge").shows(0, &[&judged_only(exercises())]);
 }
 
 #[test]
