@@ -70,7 +70,7 @@ fn the_cases_catch_each_mistake_at_one_card_unless_no_hand_can() {
     let hands = all_hands();
     assert_eq!(hands.len(), 67_380); // As a separate calculation counts them.
     let mut gaps = Vec::new();
-    let mut harmless = 0;
+    let mut harmless = Vec::new();
     for place in 1..=7 {
         for mistake in AT_ONE_CARD {
             let slip = Slip::AtCard(place, mistake);
@@ -82,11 +82,12 @@ fn the_cases_catch_each_mistake_at_one_card_unless_no_hand_can() {
             if let Some(hand) = hands.iter().find(shows_it) {
                 gaps.push(format!("no case catches {slip:?}, but these points show it: {hand:?}"));
             } else {
-                harmless += 1;
+                harmless.push(format!("{slip:?}"));
             }
         }
     }
     assert!(gaps.is_empty(), "{}", gaps.join("\n"));
-    // A slip that is never switched on would look harmless too, so they are counted.
-    assert_eq!(harmless, 25); // As a separate calculation counts them.
+    // A slip that is never switched on would look harmless too, so they are counted. The number is
+    // from a separate calculation.
+    assert_eq!(harmless.len(), 25, "no hand shows these slips:\n{}", harmless.join("\n"));
 }
