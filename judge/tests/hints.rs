@@ -56,7 +56,9 @@ fn an_overflow_and_each_kind_of_failed_parse_are_told_from_other_panics() {
     let read = "std::io::stdin().read_line(&mut line).unwrap();";
     let last = "line = std::io::stdin().lines().last().unwrap().unwrap();";
     // The panic is the same for each of its causes, so none of them is stated as a fact.
-    let not_digits = "parse() got more than digits: perhaps";
+    let not_digits = "parse() got more than digits: perhaps the newline that read_line keeps \
+                      (use trim()), earlier lines in the same String (use clear()), \
+                      a letter or a header.";
     for (start, end, hint) in [
         (read, "line.bytes().fold(u64::MAX / 9, |hash, c| hash * 31 + c as u64)", "wrapping_add"),
         ("", "line.into_bytes().len() - 1", "below zero"),
