@@ -1,4 +1,4 @@
-//! The hints on a compile error, a crash or a time limit: each when it applies, and only then.
+//! The hints on a compile error, a crash or a limit: each when it applies, and only then.
 
 use crate::support::*;
 
@@ -109,7 +109,7 @@ fn the_hint_on_a_panic_does_not_hide_that_the_decks_were_never_read() {
 }
 
 #[test]
-fn only_a_time_limit_is_put_down_to_a_loop() {
+fn a_time_limit_is_put_down_to_a_loop_but_a_crash_or_an_output_limit_is_not() {
     for (script, hint) in [("while :; do :; done", "never ends"), ("exit 1", ""), ("yes", "")] {
         let seconds = if hint.is_empty() { "60" } else { "0.2" };
         let folder = Folder::new();
@@ -117,6 +117,19 @@ fn only_a_time_limit_is_put_down_to_a_loop() {
             folder.case("a", script, "").judge(&["--time-limit", seconds, "--", "sh"]),
             hint,
         );
+    }
+}
+
+#[test]
+fn a_memory_limit_is_put_down_to_a_loop_unless_stdout_is_the_right_answer() {
+    let fill = "dd if=/dev/zero of=/dev/null bs=65536k count=1";
+    let grows = "may be in a loop that never ends and keeps adding to a list";
+    for (start, hint) in [("", grows), ("echo 18;", grows), ("echo 19;", "")] {
+        let folder = Folder::new();
+        folder.case("a", format!("{start} {fill}"), "19\n");
+        let report = folder.judge(&["--time-limit", "60", "--memory-limit", "50", "--", "sh"]);
+        report.shows(1, &["a: memory limit"]);
+        assert_hint(report, hint);
     }
 }
 

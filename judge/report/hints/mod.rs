@@ -38,6 +38,9 @@ pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String>
                 hints.push("Text still in a buffer is lost; python3 -u has no buffer.".into());
             }
         }
+        Some(Failure::MemoryLimit) if !outcome.stdout_is_right => {
+            hints.push("It may be in a loop that never ends and keeps adding to a list.".into());
+        }
         _ => {}
     }
     hints.extend(about_input(is_function, outcome, solution).into_iter().map(String::from));
