@@ -62,6 +62,7 @@ fn an_overflow_and_each_kind_of_failed_parse_are_told_from_other_panics() {
     for (start, end, hint) in [
         (read, "line.bytes().fold(u64::MAX / 9, |hash, c| hash * 31 + c as u64)", "wrapping_add"),
         ("", "line.into_bytes().len() - 1", "below zero"),
+        ("", "1 / line.len()", ""),
         (read, "line.as_bytes()[9]", ""),
         (read, "line.parse::<u8>().unwrap()", not_digits),
         (&read.repeat(2), "line.trim().parse::<u8>().unwrap()", not_digits),
