@@ -11,6 +11,7 @@ mod pasting;
 mod programs;
 #[path = "../random.rs"]
 mod random;
+mod readme;
 mod solutions;
 mod support;
 mod typing;
