@@ -8,6 +8,11 @@ use crate::terminal;
 
 /// The value of `Table::player` once both decks have ended.
 const NOBODY: usize = 2;
+const IN_DOUBT: &str =
+    "Geplakte tekst met CRLF (Windows-regeleinden) kan extra lege regels geven.\n\
+                        Kloppen deze stapels?";
+const NOT_CONFIRMED: &str = "de stapels zijn niet bevestigd; zet \"Speler 1:\" op een regel boven \
+                             de kaarten (en \"Speler 2:\" ook), of gebruik combat BESTAND";
 
 /// The decks so far, and whose deck the next card goes to.
 #[derive(Clone, Default, PartialEq)]
@@ -16,12 +21,15 @@ struct Table {
     player: usize,
 }
 
-/// Asks for both decks, and shows them: some pastes can be read in two ways.
+/// Asks for both decks, and shows them. If a paste can be read in two ways, they need a `ja`.
 pub fn ask() -> Result<Deal, Error> {
     let table = terminal::ask("Typ of plak de stapels, bovenste kaart eerst.", question, add)?;
-    let deal = read::finish(table.deal, [None; 2])?;
+    let deal = read::finish(table.taken.deal, [None; 2])?;
     for (player, deck) in (1..).zip(&deal) {
         terminal::say(&format!("Speler {player} heeft {}\n", describe(deck)));
+    }
+    if deal != table.if_doubled.deal && !terminal::confirm(IN_DOUBT)? {
+        return Err(Error::new(NOT_CONFIRMED.into()));
     }
     Ok(deal)
 }
@@ -52,7 +60,11 @@ fn add(table: &mut Table, input: &mut Input) -> Result<(), Error> {
             Item::Card(card) => read::add_card(&mut table.deal, table.player, card, &word)?,
         }
     }
-    if input.line() > last_line + 1 {
+    // A paste never ends the game, as its last line may still be waiting in the terminal.
+    let ends_in_empty_line = input.line() > last_line + 1;
+    let is_enter_alone = last_line == 0 && input.line() == 2;
+    let has_empty_deck = table.deal.iter().any(Vec::is_empty);
+    if is_enter_alone || (ends_in_empty_line && has_empty_deck) {
         end_deck(table);
     }
     Ok(())

@@ -7,7 +7,7 @@ use crate::terminal;
 /// Asks for cards until the bank stops.
 pub fn ask() -> Result<Turn, Error> {
     let opening = "Geef kaarten: A, H, V, B, 7, 8, 9 of 10.";
-    read::finish(terminal::ask(opening, question, read::add_cards)?)
+    read::finish(terminal::ask(opening, question, read::add_cards)?.taken)
 }
 
 fn question(turn: &Turn) -> Option<String> {

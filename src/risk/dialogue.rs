@@ -8,7 +8,7 @@ use crate::terminal;
 pub fn ask() -> Result<Battle, Error> {
     let question = |dice: &Vec<u32>| question(dice.len());
     let dice = terminal::ask("Geef vijf worpen van 1 tot en met 6.", question, read::add_dice)?;
-    read::finish(&dice)
+    read::finish(&dice.taken)
 }
 
 fn question(thrown: usize) -> Option<String> {

@@ -12,6 +12,8 @@ const PAUSE: Duration = Duration::from_millis(50);
 /// One or more lines, each with its line end.
 pub struct Entry {
     lines: Vec<Vec<u8>>,
+    /// What was meant if the line ends were doubled. Unless that is in doubt, it equals `lines`.
+    lines_if_doubled: Vec<Vec<u8>>,
     /// Ctrl-D, or Ctrl-Z on Windows, came after them.
     pub ends_input: bool,
 }
@@ -42,24 +44,12 @@ impl Keyboard {
             }
             patience = Some(PAUSE);
         }
-        Ok(Entry { lines: self.undouble(lines), ends_input })
-    }
-
-    /// `lines` without the empty ones that only come of doubled line ends.
-    fn undouble(&mut self, lines: Vec<Vec<u8>>) -> Vec<Vec<u8>> {
-        let Some(first) = lines.iter().position(|line| !is_empty(line)) else { return lines };
-        let text = &lines[first..];
-        if !text.iter().skip(1).step_by(2).all(|line| is_empty(line)) {
-            return lines;
+        self.doubles |= proves_doubling(&lines);
+        let lines_if_doubled = undouble(&lines);
+        if self.doubles {
+            lines = lines_if_doubled.clone();
         }
-        // A few lines prove nothing, as two decks of one line each look the same. But nobody ends
-        // a deck before its first card.
-        self.doubles |= text.len() >= 6 || (text.len() >= 2 && is_bare_header(&text[0]));
-        if !self.doubles {
-            return lines;
-        }
-        // An odd line at the start is the second half of the previous entry's last line end.
-        lines.into_iter().skip(first % 2).step_by(2).collect()
+        Ok(Entry { lines, lines_if_doubled, ends_input })
     }
 }
 
@@ -69,9 +59,9 @@ impl Entry {
         self.lines.len() > 1
     }
 
-    /// Whether all that it says is `terug`.
-    pub fn is_terug(&self) -> bool {
-        String::from_utf8_lossy(&self.lines.concat()).trim().eq_ignore_ascii_case("terug")
+    /// Whether all that it says is `word`, in any letter case.
+    pub fn says(&self, word: &str) -> bool {
+        String::from_utf8_lossy(&self.lines.concat()).trim().eq_ignore_ascii_case(word)
     }
 
     /// The words, unless the terminal may have lost some.
@@ -82,6 +72,33 @@ impl Entry {
         }
         Ok(Input::new(Cursor::new(self.lines.concat())))
     }
+
+    /// The same words, on the lines that were meant if the line ends were doubled.
+    pub fn input_if_doubled(&self) -> Input<'static> {
+        Input::new(Cursor::new(self.lines_if_doubled.concat()))
+    }
+}
+
+/// Where the text in `lines` starts, if every second line from there is empty.
+fn start_if_doubled(lines: &[Vec<u8>]) -> Option<usize> {
+    let start = lines.iter().position(|line| !is_empty(line))?;
+    let looks_doubled = lines[start + 1..].iter().step_by(2).all(|line| is_empty(line));
+    looks_doubled.then_some(start)
+}
+
+/// Whether only doubled line ends explain `lines`. A few lines prove nothing, as two decks of one
+/// line each look the same. But nobody ends a deck before its first card.
+fn proves_doubling(lines: &[Vec<u8>]) -> bool {
+    let Some(start) = start_if_doubled(lines) else { return false };
+    let text = &lines[start..];
+    text.len() >= 6 || (text.len() >= 2 && is_bare_header(&text[0]))
+}
+
+/// `lines` without the empty ones that may only come of doubled line ends.
+fn undouble(lines: &[Vec<u8>]) -> Vec<Vec<u8>> {
+    let Some(start) = start_if_doubled(lines) else { return lines.to_vec() };
+    // An odd line at the start is the second half of the previous entry's last line end.
+    lines.iter().skip(start % 2).step_by(2).cloned().collect()
 }
 
 fn is_cut(line: &[u8]) -> bool {

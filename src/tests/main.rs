@@ -7,6 +7,7 @@ mod bundle;
 mod cases;
 mod make;
 mod one_file;
+mod pasted_deals;
 mod pasting;
 mod programs;
 #[path = "../random.rs"]

@@ -2,7 +2,7 @@
 
 #![cfg(feature = "terminal")]
 
-use crate::random::{deck_file, Random};
+use crate::pasted_deals::{finish, QUESTION};
 use crate::support::pty::Terminal;
 use crate::support::*;
 use crate::typing::{FIRST, SECOND};
@@ -12,86 +12,78 @@ use std::time::Duration;
 
 const LINE_ENDS: [&str; 3] = ["\n", "\r", "\r\n"];
 
-/// Presses Enter at each prompt, and returns what Combat then says about the decks.
-fn finish(terminal: &mut Terminal) -> String {
-    for _ in 0..3 {
-        if terminal.until_any(&[", kaart ", "Speler 1 heeft "]).ends_with("heeft ") {
-            return terminal.rest();
-        }
-        terminal.reply(": ", "\n");
-    }
-    panic!("two presses of Enter did not end the game");
-}
-
 #[test]
-fn a_random_deal_scores_right_however_it_is_entered() {
-    // Most of the time goes into waiting, so several seeds run side by side.
-    thread::scope(|scope| {
-        for seed in 0..6 {
-            scope.spawn(move || {
-                let mut random = Random(seed);
-                for number in 0..30 {
-                    enter_random_deal(&mut random, LINE_ENDS[number % 3], number % 10 == 0);
-                }
-            });
-        }
-    });
-}
-
-fn enter_random_deal(random: &mut Random, line_end: &str, is_typed: bool) {
-    let count = 2 + random.below(11);
-    let mut one = random.deal(count).concat();
-    let two = one.split_off(1 + random.below(count - 1));
-    let deal = [one, two];
-    let Some(answer) = crate::cases::combat::answer(&deck_file(&deal)) else { return };
-    let [one, two] = deal.map(|deck| deck.iter().map(u32::to_string).collect::<Vec<_>>());
-
-    let (per_line, has_headers) = (1 + random.below(6), random.below(2) == 0);
-    let mut lines = Vec::new();
-    for (player, deck) in (1..).zip([&one, &two]) {
-        lines.extend(has_headers.then(|| format!("Player {player}:")));
-        lines.extend(deck.chunks(per_line).map(|cards| cards.join(" ")));
-        lines.push(String::new());
-    }
-    lines.pop();
-    let mut terminal = Terminal::start(COMBAT);
-    if is_typed {
-        for line in &lines {
-            terminal.until(", kaart ");
-            terminal.reply(": ", format!("{line}\r"));
-        }
-    } else {
-        terminal.reply(FIRST, lines.join(line_end) + &line_end.repeat(random.below(3)));
-    }
-    let shown = finish(&mut terminal);
-    let decks: Vec<_> = shown.lines().filter_map(|line| line.split(": ").nth(1)).collect();
-    assert_eq!(decks, [one.join(", "), two.join(", ")], "{lines:?} with {line_end:?}");
-    terminal.ends(0, &answer);
-}
-
-#[test]
-fn a_file_and_the_key_that_ends_it_may_arrive_together() {
+fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
     let swapped = "Speler 2\n5\n8\n\n4\n7\n10\nSpeler 1: 9 2\n\n6\n3\n1\n";
-    let bare = [
-        "9 2\n6 3 1\n\n5 8 4\n7 10\n",
-        "9 2 6 3 1\n\n5 8 4 7 10\n",
-        "\n\n9 2 6 3 1\n\n5 8 4 7 10\n",
-    ];
-    for file in [DECKS, swapped].into_iter().chain(bare) {
-        for (line_end, key) in [("\n", "\n"), ("\r", "\x04"), ("\r\n", "\n"), ("\r\n", "\x04")] {
+    for file in [DECKS, swapped, "9 2\n6 3 1\n\n5 8 4\n7 10\n", "\n\n9 2\n6 3 1\n\n5 8 4 7 10\n"] {
+        for line_end in LINE_ENDS {
+            let paste = file.replace('\n', line_end);
             let mut terminal = Terminal::start(COMBAT);
-            terminal.reply(FIRST, file.replace('\n', line_end) + key).ends(0, "306\n");
+            terminal.reply(FIRST, format!("{paste}\n")).reply("kaart 6", "\n").ends(0, "306\n");
+            Terminal::start(COMBAT).reply(FIRST, format!("{paste}\x04")).ends(0, "306\n");
         }
     }
 }
 
 #[test]
-fn doubled_line_ends_do_not_split_a_deck_of_several_cards_a_line() {
-    for last_end in ["", "\r\n"] {
+fn the_last_line_of_a_paste_counts_also_after_an_empty_line() {
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3 1\n").reply("kaart 3", "\n").reply(SECOND, "2\r\n4");
+    terminal.reply("Speler 2, kaart 2", "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
+    for (paste, score) in [
+        ("Player 1: 9 2 6 3 1\r\nPlayer 2: 5 8 4\r\n7 10", "306\n"),
+        ("Player 1:\n3\n1\n\nPlayer 2:\n2\n\n4", "29\n"),
+        ("9 2 6\r\n3 1 11\r\n\r\n5 8 4 7 10 12", "545\n"),
+    ] {
         let mut terminal = Terminal::start(COMBAT);
-        finish(terminal.reply(FIRST, format!("9 2 6\r\n3 1 11\r\n\r\n5 8 4 7 10 12{last_end}")));
-        terminal.ends(0, "545\n");
+        finish(terminal.reply(FIRST, paste));
+        terminal.ends(0, score);
     }
+}
+
+/// Combat at its question, after a paste that is either one deck or two.
+fn in_doubt() -> Terminal {
+    let mut terminal = Terminal::start(COMBAT);
+    assert_eq!(finish(terminal.reply(FIRST, "3 1\r\n2 4")), ["3, 1", "2, 4"]);
+    terminal.until("CRLF");
+    terminal
+}
+
+#[test]
+fn a_paste_with_two_readings_is_scored_only_after_ja() {
+    let mut terminal = in_doubt();
+    for other in ["\n", "j\n", "terug\n", "ja nee\n", "5\n6"] {
+        terminal.reply(QUESTION, other);
+    }
+    terminal.reply(QUESTION, " Ja\n").ends(0, "29\n");
+
+    for no in ["nee\n", "\x04", "x\n\x04"] {
+        let mut terminal = in_doubt();
+        terminal.reply(QUESTION, no).ends(1, "");
+        terminal.until("\"Speler 1:\" op een regel boven de kaarten");
+        terminal.until("combat BESTAND");
+    }
+    // Nor does the Ctrl-D that ends the game answer the question.
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3 1\n\n2 4\n\x04").reply(QUESTION, "ja\n").ends(0, "29\n");
+}
+
+#[test]
+fn a_later_proof_of_doubling_does_not_clear_a_paste_that_was_taken_as_it_came() {
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "9\r\n2\r\n").reply("Speler 2, kaart 2", "6\r\n3\r\n1\r\n");
+    terminal.reply("Speler 2, kaart 5", "\n").reply(QUESTION, "nee\n").ends(1, "");
+}
+
+#[test]
+fn there_is_no_question_once_both_readings_agree_or_the_paste_is_taken_back() {
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3 1\r\n").reply(SECOND, "\n").reply(SECOND, "2 4\r\n");
+    terminal.reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
+
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3\r\n1\r\n").reply("Speler 2, kaart 2", "terug\n");
+    terminal.reply(FIRST, "3\n1\n\n2\n4\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
 }
 
 /// Pastes `pieces` into Combat with `gap` milliseconds after each, and presses Enter.
@@ -179,7 +171,7 @@ fn nothing_of_a_paste_is_left_for_the_shell() {
         (EENENTWINTIGEN, "kaart 1: ", "10\n9\nH\n7\n", "19\n"),
         (EENENTWINTIGEN, "kaart 1: ", "10\n9\nH\n7", "19\n"),
         (RISK, "van 3: ", "2\r\n5\r\n1\r\n4\r\n3\r\n6\r\n", ONE_EACH),
-        (COMBAT, FIRST, "3\n1\n\n2\n4\n\n\n\n", "29\n"),
+        (COMBAT, FIRST, "3\n1\n\n2\n4\n\x04\n\n", "29\n"),
     ] {
         let mut shell = Command::new("sh");
         shell.args(["-c", "\"$0\"; printf 'shell> ' >&2; read line; echo \"$line\"", program]);

@@ -137,7 +137,7 @@ fn a_line_that_the_terminal_may_have_cut_is_refused() {
     let cards: String = (100..1500).flat_map(|card| [card.to_string(), " ".into()]).collect();
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, cards + "\n").until("te lange regel");
-    terminal.reply(FIRST, "3\n1\n\n2\n4\n\n").ends(0, "29\n");
+    terminal.reply(FIRST, "3\n1\n\n2\n4\n\x04").ends(0, "29\n");
 }
 
 #[test]

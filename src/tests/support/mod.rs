@@ -108,10 +108,13 @@ pub fn shell(script: &str, program: &str) -> Ended {
     run("sh", &["-c", script, program], "")
 }
 
-/// Waits until `done`. The deadline only turns a hang into a failure.
+/// How long a test waits for anything. It only turns a hang into a failure.
+const DEADLINE: Duration = Duration::from_secs(30);
+
+/// Waits until `done`, and tells whether that was before the deadline.
 #[track_caller]
 pub fn eventually(mut done: impl FnMut() -> bool) -> bool {
-    let deadline = Instant::now() + Duration::from_secs(30);
+    let deadline = Instant::now() + DEADLINE;
     while Instant::now() < deadline {
         if done() {
             return true;

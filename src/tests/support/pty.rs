@@ -1,14 +1,15 @@
 //! A real pseudo-terminal to type into.
 
-use super::{eventually, Ended};
+use super::{eventually, Ended, DEADLINE};
 use std::ffi::{c_char, c_int, CStr};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::OpenOptionsExt;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
+use std::time::Instant;
 
 #[cfg(any(target_os = "linux", target_os = "android"))]
 const O_NOCTTY: c_int = 0x100;
@@ -72,21 +73,37 @@ impl Terminal {
     /// The same, for whichever of `texts` comes first.
     #[track_caller]
     pub fn until_any(&mut self, texts: &[&str]) -> String {
-        let mut end = None;
-        eventually(|| {
-            self.screen +=
-                &String::from_utf8_lossy(&self.output.try_iter().flatten().collect::<Vec<_>>());
-            end = texts.iter().filter_map(|text| Some(self.screen.find(text)? + text.len())).min();
-            end.is_some()
-        });
-        let end = end.unwrap_or_else(|| panic!("no {texts:?} in {:?}", self.screen));
-        self.screen.drain(..end).collect()
+        self.wait_for(texts).unwrap_or_else(|| panic!("no {texts:?} in {:?}", self.screen))
+    }
+
+    /// Waits until `text` appears or the program ends, and tells which it was.
+    #[track_caller]
+    pub fn comes_before_the_end(&mut self, text: &str) -> bool {
+        self.wait_for(&[text]).is_some()
     }
 
     /// All else that appears, once the program has ended.
-    pub fn rest(&self) -> String {
-        let rest: Vec<u8> = self.output.iter().flatten().collect();
-        self.screen.clone() + &String::from_utf8_lossy(&rest)
+    #[track_caller]
+    pub fn rest(&mut self) -> String {
+        self.wait_for(&[]);
+        std::mem::take(&mut self.screen)
+    }
+
+    /// All up to the first of `texts`, or `None` at the program's end. The deadline fails the test.
+    #[track_caller]
+    fn wait_for(&mut self, texts: &[&str]) -> Option<String> {
+        let deadline = Instant::now() + DEADLINE;
+        loop {
+            let ends = texts.iter().filter_map(|text| Some(self.screen.find(text)? + text.len()));
+            if let Some(end) = ends.min() {
+                return Some(self.screen.drain(..end).collect());
+            }
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(bytes) => self.screen += &String::from_utf8_lossy(&bytes),
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) => panic!("it hangs after {:?}", self.screen),
+            }
+        }
     }
 
     /// Waits for `prompt`, then sends `keys` all at once.
