@@ -3,10 +3,10 @@
 //! A time limit is measured on the wall clock, so it can be the fault of the other jobs or of a
 //! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
 //! alone, and then the workers start again. Once a case is late a second time, the solution
-//! itself is slow, and the second chances end.
+//! itself is slow, and only a Ctrl-Z still earns a second chance.
 
 use crate::report::Report;
-use crate::run::{judge_case, stop, verdict::Outcome};
+use crate::run::{judge_case, pause, stop, verdict::Outcome};
 use crate::set_up::{cases::Case, options::Options};
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -28,8 +28,8 @@ struct Session<'a> {
     next: AtomicUsize,
     /// Set when a case waits for its second chance.
     make_room: AtomicBool,
-    /// How many suspensions there had been when a second chance last failed.
-    gave_up_at: Option<usize>,
+    /// A case was late on its second chance too.
+    is_slow: bool,
 }
 
 /// Judges all `cases` and tells `report` how each went.
@@ -41,7 +41,7 @@ pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Resu
         jobs: options.jobs.unwrap_or_else(cores).min(cases.len()),
         next: AtomicUsize::new(0),
         make_room: AtomicBool::new(false),
-        gave_up_at: None,
+        is_slow: false,
     };
     while session.next.load(SeqCst) < cases.len() {
         let late = thread::scope(|scope| {
@@ -102,12 +102,10 @@ impl Session<'_> {
     }
 
     /// Whether `outcome` is a time limit that may not be the solution's fault.
-    /// A new suspension brings the second chances back.
     fn is_in_doubt(&self, outcome: &Outcome) -> bool {
         let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
-        let was_suspended = outcome.run.suspensions_before != stop::suspensions();
-        let gave_up = self.gave_up_at == Some(stop::suspensions());
-        outcome.is_time_limit() && (was_in_crowd || was_suspended) && !gave_up
+        let was_suspended = outcome.run.suspensions_before != pause::suspensions();
+        outcome.is_time_limit() && (was_suspended || (was_in_crowd && !self.is_slow))
     }
 
     fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
@@ -116,7 +114,7 @@ impl Session<'_> {
             outcome = Outcome { is_second_run: true, ..judge_case(case, self.options)? };
         }
         if outcome.is_second_run && outcome.is_time_limit() {
-            self.gave_up_at = Some(stop::suspensions());
+            self.is_slow = true;
         }
         Ok(outcome)
     }

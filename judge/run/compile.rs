@@ -1,13 +1,12 @@
 //! Compiling a Rust file afresh and alone, as a grader would.
 
-use super::{stop, sys::Group};
+use super::{pause, stop, sys::Group};
 use crate::set_up::scratch;
 use crate::text::{escaped, quoted, say, single_backslashes};
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::Duration;
@@ -83,7 +82,7 @@ fn broken(file: &Path, error: io::Error) -> String {
 fn run_rustc(file: &Path, folder: &Path, arguments: &[&str]) -> Result<Compiled, String> {
     let broken = |error| broken(file, error);
     let mut command = rustc(file, folder).map_err(broken)?;
-    let child = command.args(arguments).spawn().map_err(|error| {
+    let (child, _listed) = pause::spawn(command.args(arguments)).map_err(|error| {
         let rustc = quoted(command.get_program());
         format!("cannot start {rustc}: {error}; install Rust, or name a compiler in GRADER_RUSTC")
     })?;
@@ -117,7 +116,7 @@ fn rustc(file: &Path, folder: &Path) -> io::Result<Command> {
         }
     }
     let messages = File::create(folder.join("messages"))?;
-    command.stdin(Stdio::null()).stdout(messages.try_clone()?).stderr(messages).process_group(0);
+    command.stdin(Stdio::null()).stdout(messages.try_clone()?).stderr(messages);
     Ok(command)
 }
 

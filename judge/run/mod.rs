@@ -4,6 +4,7 @@ pub mod capture;
 pub mod compare;
 pub mod compile;
 mod memory;
+pub mod pause;
 pub mod stop;
 #[allow(unsafe_code)]
 mod sys;
@@ -20,7 +21,6 @@ use crate::text::{quoted, MIB};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
-use std::os::unix::process::CommandExt;
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -36,7 +36,8 @@ const TICK: Duration = Duration::from_millis(20);
 /// Call this before any program is run, and `stop::finish` after the last.
 pub fn prepare() -> Result<(), String> {
     sys::take_charge_of_children();
-    stop::install()
+    let listening = pause::install().and_then(|()| stop::install());
+    listening.map_err(|error| format!("cannot start a thread: {error}"))
 }
 
 /// Judges the solution on `case`. An error says what is wrong with the set-up.
@@ -54,9 +55,8 @@ pub fn judge_command(
     let broken = |error| broken(case, &error);
     let _permit = stop::permit().map_err(broken)?;
     let mut comparison = File::open(case.file("out")).and_then(Comparison::new).map_err(broken)?;
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0);
-    let child = command
-        .spawn()
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (child, _listed) = pause::spawn(&mut command)
         .map_err(|error| command::cannot_start(command.get_program(), &error, options))?;
     let run = follow(child, &mut comparison, options).map_err(broken)?;
     verdict::outcome(run, comparison, options).map_err(broken)
@@ -69,7 +69,7 @@ fn broken(case: &Case, error: &io::Error) -> String {
 
 /// Follows `child` until it exits or breaks a limit, and then ends its group.
 fn follow(mut child: Child, comparison: &mut Comparison, options: &Options) -> io::Result<Run> {
-    let (suspensions_before, started) = (stop::suspensions(), Instant::now());
+    let (suspensions_before, started) = (pause::suspensions(), Instant::now());
     let mut output = Output {
         stdout_pipe: child.stdout.take(),
         stderr_pipe: child.stderr.take(),

@@ -4,11 +4,11 @@
 //! would end the judge is only noted. Whoever runs a program sees that and ends its group, and
 //! then `finish` gives the signal its usual effect.
 
-use super::sys::{self, SIGCONT, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
+use super::sys::{self, SIGHUP, SIGINT, SIGPIPE, SIGQUIT, SIGTERM};
 use crate::set_up::scratch;
 use std::ffi::c_int;
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering::SeqCst};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 use std::thread;
 use std::time::Duration;
@@ -20,22 +20,19 @@ static REQUESTED: AtomicBool = AtomicBool::new(false);
 static SIGNAL: AtomicI32 = AtomicI32::new(0);
 /// Shared by all who run a program, so that `finish` can wait for them.
 static RUNNING: RwLock<()> = RwLock::new(());
-static SUSPENSIONS: AtomicUsize = AtomicUsize::new(0);
 
 /// Starts listening for signals.
-pub fn install() -> Result<(), String> {
+pub fn install() -> io::Result<()> {
     // The main thread may be stuck on a full stdout, and so never get to `finish`.
-    let watcher = thread::Builder::new().spawn(|| {
+    thread::Builder::new().spawn(|| {
         while SIGNAL.load(SeqCst) == 0 {
             thread::sleep(WATCH_INTERVAL);
         }
         finish();
-    });
-    watcher.map_err(|error| format!("cannot start a thread: {error}"))?;
+    })?;
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         sys::handle(signal, on_fatal_signal);
     }
-    sys::handle(SIGCONT, on_continue);
     Ok(())
 }
 
@@ -53,10 +50,6 @@ pub fn finish() {
 extern "C" fn on_fatal_signal(signal: c_int) {
     SIGNAL.store(signal, SeqCst);
     request();
-}
-
-extern "C" fn on_continue(_: c_int) {
-    SUSPENSIONS.fetch_add(1, SeqCst);
 }
 
 /// Has the judge end quietly, like any Unix tool whose reader has gone.
@@ -82,9 +75,4 @@ pub fn permit() -> io::Result<RwLockReadGuard<'static, ()>> {
     let permit = RUNNING.read().unwrap_or_else(PoisonError::into_inner);
     check()?;
     Ok(permit)
-}
-
-/// How often the judge has gone on after a Ctrl-Z or the like.
-pub fn suspensions() -> usize {
-    SUSPENSIONS.load(SeqCst)
 }

@@ -22,10 +22,16 @@ pub const SIGPIPE: c_int = 13;
 pub const SIGTERM: c_int = 15;
 /// The process goes on after a suspension. macOS and the BSDs agree on its number.
 pub const SIGCONT: c_int = if LINUX { 18 } else { 19 };
+/// Ctrl-Z.
+pub const SIGTSTP: c_int = if LINUX { 20 } else { 18 };
+/// A suspension that no process can refuse.
+pub const SIGSTOP: c_int = if LINUX { 19 } else { 17 };
 const SIGCHLD: c_int = if LINUX { 17 } else { 20 };
 const SIGKILL: c_int = 9;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
+const SIG_BLOCK: c_int = if LINUX { 0 } else { 1 };
+const SIG_UNBLOCK: c_int = if LINUX { 1 } else { 2 };
 const WNOHANG: c_int = 1;
 const POLLIN: c_short = 1;
 
@@ -52,13 +58,19 @@ struct Usage {
     rest: [c_long; 27],
 }
 
+/// Room for a `sigset_t`, of which Linux has the largest.
+type SignalSet = [u64; 16];
+
 extern "C" {
     fn getpagesize() -> c_int;
     fn getpgid(pid: c_int) -> c_int;
     fn kill(pid: c_int, signal: c_int) -> c_int;
     fn poll(fds: *mut PollFd, count: Nfds, milliseconds: c_int) -> c_int;
+    fn pthread_sigmask(how: c_int, set: *const SignalSet, old: *mut SignalSet) -> c_int;
     fn raise(signal: c_int) -> c_int;
+    fn sigaddset(set: *mut SignalSet, signal: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
+    fn sigwait(set: *const SignalSet, signal: *mut c_int) -> c_int;
     fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Usage) -> c_int;
     #[cfg(any(target_os = "linux", target_os = "android"))]
     fn prctl(option: c_int, ...) -> c_int;
@@ -81,6 +93,44 @@ pub fn die_of(number: c_int) {
         signal(number, SIG_DFL);
         raise(number);
     }
+}
+
+/// Keeps the signal `number` from this thread, and from the threads and programs that it starts.
+pub fn block(number: c_int) {
+    change_mask(SIG_BLOCK, number);
+}
+
+/// Waits until the blocked signal `number` comes, and leaves it waiting for `let_through`.
+pub fn wait_for(number: c_int) {
+    // SAFETY: both pointers are to live values.
+    unsafe {
+        while sigwait(&set_of(number), &mut 0) != 0 {}
+        raise(number); // `sigwait` has taken it away.
+    }
+}
+
+/// Gives the blocked signal `number` its usual effect, if it is still waiting.
+pub fn let_through(number: c_int) {
+    change_mask(SIG_UNBLOCK, number);
+    block(number);
+}
+
+fn change_mask(how: c_int, number: c_int) {
+    // SAFETY: the set is a live value, and the old one is not asked for.
+    unsafe { pthread_sigmask(how, &set_of(number), std::ptr::null_mut()) };
+}
+
+fn set_of(number: c_int) -> SignalSet {
+    let mut set = SignalSet::default();
+    // SAFETY: `set` is at least as large as a `sigset_t`.
+    unsafe { sigaddset(&mut set, number) };
+    set
+}
+
+/// Sends the signal `number` to every process in `group`.
+pub fn signal_group(group: c_int, number: c_int) {
+    // SAFETY: it takes only numbers.
+    unsafe { kill(-group, number) };
 }
 
 /// Makes sure that we can wait for our children and, on Linux, for the orphans that they leave.
@@ -147,12 +197,10 @@ impl Group {
 
     /// Kills the whole group and waits until it is gone. The peak is the highest in the group.
     pub fn end(self) -> io::Result<Exit> {
-        // SAFETY: both calls take only numbers.
-        unsafe {
-            kill(-self.leader, SIGKILL);
-            if self.exit.is_none() {
-                kill(self.leader, SIGKILL); // It may have left its group.
-            }
+        signal_group(self.leader, SIGKILL);
+        if self.exit.is_none() {
+            // SAFETY: it takes only numbers.
+            unsafe { kill(self.leader, SIGKILL) }; // It may have left its group.
         }
         let mut exit = match self.exit {
             Some(exit) => exit,

@@ -19,7 +19,7 @@ pub struct Run {
     pub status: ExitStatus,
     pub time: Duration,
     pub peak_bytes: u64,
-    /// How often the judge had been suspended when the case started.
+    /// The count of the judge's suspensions when the case started.
     pub suspensions_before: usize,
     /// The stream that went over its limit.
     pub flood: Option<Stream>,

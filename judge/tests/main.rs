@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod ctrl_z;
 mod dodona;
 mod fairness;
 mod hints;

@@ -7,6 +7,7 @@ use std::process::Command;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGTERM: c_int = 15;
+const SIGTSTP: c_int = if cfg!(any(target_os = "linux", target_os = "android")) { 20 } else { 18 };
 const SIG_DFL: usize = 0;
 
 extern "C" {
@@ -17,7 +18,7 @@ extern "C" {
 /// ignored, as SIGHUP is under `nohup`.
 pub fn reset(command: &mut Command) {
     let in_child = || {
-        for number in [SIGHUP, SIGINT, SIGTERM] {
+        for number in [SIGHUP, SIGINT, SIGTERM, SIGTSTP] {
             // SAFETY: it takes only numbers.
             unsafe { signal(number, SIG_DFL) };
         }
