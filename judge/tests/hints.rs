@@ -1,4 +1,4 @@
-//! The hints on a compile error, a crash or a limit: each when it applies, and only then.
+//! The hints on a compile error, a crash, a limit or an input: each when it applies, and only then.
 
 use crate::support::*;
 
@@ -131,6 +131,33 @@ fn a_memory_limit_is_put_down_to_a_loop_unless_stdout_is_the_right_answer() {
         let report = folder.judge(&["--time-limit", "60", "--memory-limit", "50", "--", "sh"]);
         report.shows(1, &["a: memory limit"]);
         assert_hint(report, hint);
+    }
+}
+
+#[test]
+fn an_in_file_as_windows_saves_it_is_named_first_unless_the_answer_is_right() {
+    let files: [(&[u8], &[&str]); 6] = [
+        (b"9\r\n9\r\n", &["CRLF"]),
+        (b"\xef\xbb\xbf9\n9\n", &["byte-order mark"]),
+        (b"\xef\xbb\xbf9\r\n9\r\n", &["byte-order mark", "CRLF"]),
+        (b"\xff\xfe9\0\r\0\n\0", &["UTF-16"]),
+        (b"\xfe\xff\x009\0\n", &["UTF-16"]),
+        (b"9\n9\n", &[]),
+    ];
+    for (input, flaws) in files {
+        let folder = Folder::new();
+        let judge = |script| folder.case("a", input, "18\n").judge(&["--", "sh", "-c", script]);
+        let panics = "echo 'ParseIntError { kind: InvalidDigit }' >&2; exit 101";
+        for (report, last) in [(judge("true"), "no output"), (judge(panics), "parse()")] {
+            let hints = hints(&report);
+            assert_eq!(hints.len(), flaws.len() + 1, "{report:?}");
+            for (hint, flaw) in hints.iter().zip(flaws) {
+                assert!(hint.starts_with("The in file ") && hint.contains(flaw), "{report:?}");
+            }
+            assert!(hints[flaws.len()].contains(last), "{report:?}");
+        }
+        assert_hint(judge("echo 18; exit 1"), "");
+        judge("echo 18").shows(0, &["1 passed"]);
     }
 }
 

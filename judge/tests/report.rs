@@ -212,7 +212,10 @@ fn familiar_causes_are_named_and_nothing_else_is() {
         ("9\n", "Score: 19\n", ""),
         ("19\n", "1\n", ""),
     ] {
-        let report = wrong(expected, actual).stdout;
+        // The input is empty, so that there is nothing to say about that.
+        let folder = Folder::new();
+        folder.case("a", "", expected).file("printed", actual);
+        let report = folder.judge(&["--", "cat", "printed"]).stdout;
         let hints: Vec<_> =
             report.lines().filter_map(|line| line.strip_prefix("  hint:     ")).collect();
         assert_eq!(hints.first().unwrap_or(&""), &hint, "{report}");

@@ -16,6 +16,16 @@ use std::path::Path;
 
 /// What can be said about a failed case; often nothing.
 pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String> {
+    let mut hints = Vec::new();
+    // This comes first, as it can make a right solution fail in any way.
+    if !outcome.stdout_is_right {
+        hints.extend(text::about_in_file(&case.file("in")));
+    }
+    hints.extend(about_solution(case, outcome, solution));
+    hints
+}
+
+fn about_solution(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String> {
     let is_function = case.exercise() == Some(WITH_FUNCTION);
     let stderr = String::from_utf8_lossy(&outcome.run.stderr.end);
     if let Solution::Dodona(file) = solution {

@@ -1,11 +1,16 @@
-//! The familiar ways in which an output differs from the right one.
+//! The familiar flaws in a text: how an output differs from the right one, and how a file was saved.
 
 use super::runs_python;
-use crate::run::capture::last_line;
+use crate::run::capture::{last_line, Capture};
 use crate::run::compare::Difference;
 use crate::set_up::options::Solution;
+use std::fs::File;
+use std::path::Path;
 
 const SAVED_SO: &str = " An editor may have saved it that way.";
+const IS_UTF16: &str = "is UTF-16, and should be UTF-8.";
+const HAS_MARK: &str = "starts with a byte-order mark (BOM).";
+const HAS_CRLF: &str = "has CRLF (Windows) line ends.";
 /// The byte that starts a terminal's control codes.
 const ESCAPE: u8 = 0x1b;
 
@@ -18,6 +23,25 @@ struct Side<'a> {
     remark: &'static str,
 }
 
+/// How a case's `in` at `path` was saved, where a solution need not expect that.
+pub fn about_in_file(path: &Path) -> Vec<String> {
+    let mut text = Capture::default();
+    // The report has already said so if the file cannot be read.
+    let _ = File::open(path).and_then(|file| text.add_all(file));
+    let hint = |flaw| format!("The in file {flaw}{SAVED_SO}");
+    if is_utf16(&text.start) {
+        return vec![hint(IS_UTF16)];
+    }
+    let mut hints = Vec::new();
+    if has_mark(&text.start) {
+        hints.push(hint(HAS_MARK));
+    }
+    if has_crlf(&text.start) || has_crlf(&text.end) {
+        hints.push(hint(HAS_CRLF));
+    }
+    hints
+}
+
 /// What can be said about a wrong answer.
 pub fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
     let (expected, actual) = (&difference.expected.start[..], &difference.actual.start[..]);
@@ -26,9 +50,9 @@ pub fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
     let out_file = Side { name: "The out file", rest: expected, remark: SAVED_SO };
     let output = Side { name: "The output", rest: actual, remark: "" };
     for Side { name, rest, remark } in [&out_file, &output] {
-        if at_start && matches!(rest, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        if at_start && is_utf16(rest) {
             // Its bytes are no lines of text, so nothing else that could be said would be true.
-            return vec![format!("{name} is UTF-16, and should be UTF-8.{remark}")];
+            return vec![format!("{name} {IS_UTF16}{remark}")];
         }
     }
     if at_start && actual.is_empty() {
@@ -60,11 +84,11 @@ pub fn about_text(difference: &Difference, solution: &Solution) -> Vec<String> {
 fn unseen_in(side: &Side, other: &Side, difference: &Difference) -> Vec<String> {
     let Side { name, rest, remark } = side;
     let mut hints = Vec::new();
-    if difference.shared.length == 0 && rest.starts_with("\u{feff}".as_bytes()) {
-        hints.push(format!("{name} starts with a byte-order mark (BOM).{remark}"));
+    if difference.shared.length == 0 && has_mark(rest) {
+        hints.push(format!("{name} {HAS_MARK}{remark}"));
     }
     if has_crlf(rest) && !has_crlf(other.rest) {
-        hints.push(format!("{name} has CRLF (Windows) line ends.{remark}"));
+        hints.push(format!("{name} {HAS_CRLF}{remark}"));
     }
     let ends_in_a_line = rest.is_empty() && !last_line(&difference.shared.end).is_empty();
     if ends_in_a_line && matches!(other.rest, b"\n" | b"\r\n") {
@@ -80,6 +104,14 @@ fn unseen_in(side: &Side, other: &Side, difference: &Difference) -> Vec<String> 
 /// The rest of the line, without its end.
 fn line(rest: &[u8]) -> &[u8] {
     rest.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default()
+}
+
+fn is_utf16(text: &[u8]) -> bool {
+    matches!(text, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+fn has_mark(text: &[u8]) -> bool {
+    text.starts_with("\u{feff}".as_bytes())
 }
 
 fn has_crlf(text: &[u8]) -> bool {
