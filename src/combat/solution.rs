@@ -34,6 +34,8 @@ pub fn solve(text: &str) -> Result<u128, String> {
 
 /// The decks of players 1 and 2, which each stand under a header.
 fn read_decks(text: &str) -> Result<(Deck, Deck), String> {
+    // Windows may save a file with this invisible byte-order mark in front.
+    let text = text.trim_start_matches('\u{feff}');
     let (first, second) = text.split_once("Player 2:").ok_or("de kop \"Player 2:\" ontbreekt")?;
     let first = first.trim().strip_prefix("Player 1:").ok_or("begin met de kop \"Player 1:\"")?;
     let one = read_deck(first)?;

@@ -79,7 +79,8 @@ impl<'a> Input<'a> {
                 None | Some('\x1a') => self.ended = true,
                 Some('\n') if after_cr => {}
                 Some('\n' | '\r') => self.line_ended = true,
-                Some(char::REPLACEMENT_CHARACTER) => {
+                // No text has a NUL, but UTF-16 without its mark does.
+                Some(char::REPLACEMENT_CHARACTER | '\0') => {
                     let expected = "tekst in UTF-8, of in UTF-16 met een BOM";
                     return Err(Error::unexpected(Some(line), "onleesbare bytes", expected));
                 }

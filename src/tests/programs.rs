@@ -85,9 +85,19 @@ fn bad_input_gives_one_clear_line_also_under_explain() {
 }
 
 #[test]
+fn utf16_without_a_mark_gets_the_error_that_names_the_encodings() {
+    for (_, program, input) in PROGRAMS {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = input.encode_utf16().flat_map(order).collect();
+            run(program, &[], bytes).refuses(1, &["regel 1", "UTF-8, of in UTF-16 met een BOM"]);
+        }
+    }
+}
+
+#[test]
 fn endless_input_meets_the_limit() {
     for (name, program, _) in PROGRAMS {
-        shell("\"$0\" </dev/zero", program).refuses(1, &[name, "1 MiB"]);
+        shell("tr '\\0' x </dev/zero 2>&- | \"$0\"", program).refuses(1, &[name, "1 MiB"]);
         run(program, &[], "\n".repeat(2 << 20)).refuses(1, &[name, "1 MiB"]);
     }
 }

@@ -92,6 +92,10 @@ fn combat_takes_a_path_and_refuses_anything_else_in_one_line() {
     let folder = Folder::new();
     let program = compile(&source("combat"), &folder, "2015");
     assert_eq!(run(&program, &["cases/combat-example/in"], ""), Ended::answer("306\n"));
+    let marked = format!("\u{feff}{}", DECKS.replace('\n', "\r\n"));
+    let file = folder.file("decks", &marked).0.join("decks");
+    assert_eq!(run(&program, &[file.to_str().unwrap()], ""), Ended::answer("306\n"));
+    assert_eq!(run(&program, &[], &marked), Ended::answer("306\n"));
     run(&program, &["none"], DECKS).refuses(1, &["No such file"]);
     let inputs = [
         ("", "Player 2:"),
