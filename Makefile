@@ -12,31 +12,24 @@ endif
 # that was renamed. It does build again when this changes, because src/lib.rs reads it.
 export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum {} +) | cksum)
 
-# What make adds to the environment. Rustc, and a solution that is itself run by make, would act on it.
-MAKES_OWN = ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS
-
-RUN = $(CARGO) run --release --quiet
-
-# Make passes a SIGTERM on to its own child only, so Cargo takes the place of the shell. The shell
-# stays if it may have more to do: ARGS='risk && echo next', CARGO='command cargo', or a RUN that
-# starts with another word. The exec is no part of RUN, which another makefile may use in a loop.
-SPELLETJES_SHELL_WORK = $(foreach sign,; & |,$(findstring $(sign),$(CARGO) $(RUN) $(ARGS))) \
-                        $(word 2,$(filter-out +% -%,$(CARGO))) \
-                        $(filter-out $(CARGO),$(firstword $(RUN)))
-SPELLETJES_EXEC = $(if $(strip $(SPELLETJES_SHELL_WORK)),,exec)
+# Takes out what make adds to the environment: rustc, and a solution that is itself run by make, would
+# act on it. Keep the recipes that use this free of shell syntax. Make then starts the program itself,
+# and a SIGTERM to make reaches it.
+SPELLETJES_ENV = env -u ARGS -u MAKEFLAGS -u MAKELEVEL -u MAKEOVERRIDES -u MAKE_TERMERR \
+                 -u MAKE_TERMOUT -u MFLAGS
+SPELLETJES_RUN = $(CARGO) run --release --quiet
 
 .PHONY: $(SPELLETJES_TARGETS)
 
 judge: build
-	@unset $(MAKES_OWN); JUDGE_CALLED_BY_MAKE=1 $(SPELLETJES_EXEC) $(RUN) --bin judge -- $(ARGS)
+	@$(SPELLETJES_ENV) JUDGE_CALLED_BY_MAKE=1 $(SPELLETJES_RUN) --bin judge -- $(ARGS)
 
 $(EXERCISES): rust
-	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --bin $@ -- $(ARGS)
+	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --bin $@ -- $(ARGS)
 
 # The tests that are marked as ignored need Python.
 test: rust
-	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(CARGO) test \
-		$(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
+	@$(SPELLETJES_ENV) $(CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
 
 lint: rust
 	$(CARGO) fmt --check
@@ -47,11 +40,11 @@ SUBMITTED = $(if $(filter-out $(EXERCISES),$(ARGS)),,$(or $(ARGS),$(EXERCISES)))
 submit:
 	@rm -f $(SUBMITTED:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
-	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --example submit -- $(ARGS)
+	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --example submit -- $(ARGS)
 
 bench: build
 	@$(CARGO) build --release --quiet --example empty
-	@unset $(MAKES_OWN); $(SPELLETJES_EXEC) $(RUN) --example bench
+	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --example bench
 
 install: rust
 	$(CARGO) install --path . --locked
@@ -70,9 +63,8 @@ help:
 	@echo "make bench     measure the speed against plain baselines"
 	@echo "make install   install the programs and the judge with Cargo"
 
-# Without the `;`, make before 4.3 uses no shell here, and CARGO may need one.
 build: rust
-	@$(SPELLETJES_EXEC) $(CARGO) build --release --quiet;
+	@$(CARGO) build --release --quiet
 
 rust:
 	@command -v $(CARGO) >/dev/null || { echo "Cargo was not found. Install Rust first: https://rustup.rs" >&2; exit 2; }

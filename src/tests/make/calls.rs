@@ -69,24 +69,6 @@ fn a_makefile_that_includes_ours_keeps_its_targets_and_variables() {
 }
 
 #[test]
-fn a_makefile_that_includes_ours_can_use_run_twice_in_one_shell() {
-    let project = Project::new();
-    let own = "include Makefile\n\
-               both:\n\t@for n in 1 2; do $(RUN) --bin risk < cases/risk-example-1/in; done\n";
-    project.0.file("GNUmakefile", own);
-    assert_eq!(project.run("make both"), Ended::answer(&ONE_EACH.repeat(2)));
-}
-
-#[test]
-fn a_run_that_is_replaced_goes_through_a_shell() {
-    let project = Project::new();
-    for run in ["command echo", "A=1 echo", "cargo -V >/dev/null && echo"] {
-        let played = project.run(&format!("make risk RUN='{run}'"));
-        assert_eq!(played, Ended::answer("--bin risk --\n"), "{run}");
-    }
-}
-
-#[test]
 fn makes_own_rule_builds_a_program_to_judge() {
     let project = Project::new();
     project.0.file("mine.c", "#include <stdio.h>\nint main(void) { puts(\"19\"); }\n");
@@ -104,11 +86,11 @@ fn a_variable_that_is_not_ours_changes_nothing() {
     let plain = project.run("make judge");
     plain.shows(0, &[" 0 failed"]);
     assert_eq!(project.run("make judge TARGETS=x86"), plain);
-    assert_eq!(project.run("make judge START_CARGO=no STRAY=mine.rs"), plain);
+    assert_eq!(project.run("make judge RUN=no STRAY=mine.rs"), plain);
 }
 
 #[test]
-fn args_and_cargo_go_through_a_shell() {
+fn args_goes_through_a_shell() {
     let project = Project::new();
     for arguments in ["risk && echo next", "risk; echo next", "riks 2>/dev/null || echo next"] {
         project.run(&format!("make judge ARGS='{arguments}'")).shows(0, &["next\n"]);
@@ -119,8 +101,10 @@ fn args_and_cargo_go_through_a_shell() {
     let second = "make judge ARGS='risk && built\\ here/release/judge risk | head -n 1'";
     assert_eq!(project.run(second).stdout.matches("make judge").count(), 1);
 
-    project.run("make judge CARGO='command cargo'").shows(0, &[" 0 failed"]);
-    assert_eq!(project.run("make test CARGO='command true'"), Ended::answer(""));
+    // The manual's way to quote a `$`.
+    project.0.script("risk", &format!("#!/bin/sh\nprintf '{ONE_EACH}'\n"));
+    let quoted = r#"make judge ARGS='risk-example-1 -- sh -c "\$$HERE/risk"'"#;
+    project.run(&format!("HERE=. {quoted}")).shows(0, &["1 passed"]);
 }
 
 #[test]
