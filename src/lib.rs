@@ -15,7 +15,6 @@ mod error;
 mod input;
 #[cfg(test)]
 mod random;
-#[cfg(feature = "terminal")]
 mod terminal;
 
 pub use error::Error;

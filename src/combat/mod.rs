@@ -3,7 +3,6 @@
 #[allow(dead_code)] // Its `main` is for when the file is compiled alone.
 mod solution;
 
-#[cfg(feature = "terminal")]
 mod dialogue;
 mod endless;
 mod engine;
@@ -62,7 +61,6 @@ struct Won {
 fn play(file: Option<&Path>) -> Result<Won, Error> {
     let deal = match file {
         Some(path) => read::file(path)?,
-        #[cfg(feature = "terminal")]
         None if crate::terminal::is_attended() => dialogue::ask()?,
         None => read::deal(&mut Input::new(io::stdin().lock()))?,
     };

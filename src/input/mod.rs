@@ -51,7 +51,6 @@ impl<'a> Input<'a> {
     }
 
     /// The number of the line that reading has got to. After a final newline, that is one more.
-    #[cfg(feature = "terminal")]
     pub fn line(&self) -> usize {
         self.line
     }

@@ -3,7 +3,6 @@
 #[allow(dead_code)] // Its `main` is for when the file is compiled alone.
 mod solution;
 
-#[cfg(feature = "terminal")]
 mod dialogue;
 mod read;
 #[cfg(test)]
@@ -37,7 +36,6 @@ pub fn run() -> ExitCode {
 }
 
 fn play() -> Result<Battle, Error> {
-    #[cfg(feature = "terminal")]
     if crate::terminal::is_attended() {
         return dialogue::ask();
     }

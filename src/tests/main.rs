@@ -2,11 +2,8 @@
 
 #![cfg(unix)]
 
-#[path = "../tools/submit/bundle.rs"]
-mod bundle;
 mod cases;
 mod make;
-mod one_file;
 mod pasted_deals;
 mod pasting;
 mod programs;

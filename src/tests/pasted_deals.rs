@@ -1,7 +1,5 @@
 //! Seeded deals, entered into Combat in every way. None may get the score of another deal.
 
-#![cfg(feature = "terminal")]
-
 use crate::random::{deck_file, Random};
 use crate::support::pty::Terminal;
 use crate::support::*;

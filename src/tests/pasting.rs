@@ -1,7 +1,5 @@
 //! Pasting into the three programs. The terminal turns each `\r` into a line end.
 
-#![cfg(feature = "terminal")]
-
 use crate::pasted_deals::{finish, QUESTION};
 use crate::support::pty::Terminal;
 use crate::support::*;

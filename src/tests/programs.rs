@@ -11,7 +11,7 @@ const PROGRAMS: [(&str, &str, &str); 3] = [
 ];
 
 /// Program, input with `/` for a line end, and answer.
-pub const GOOD: &[(&str, &str, &str)] = &[
+const GOOD: &[(&str, &str, &str)] = &[
     (RISK, "2, 5, 1/4 3", ONE_EACH),
     (RISK, "\u{feff}2\r\n\r\n5\r\t1;\u{a0}4,3,/junk", ONE_EACH),
     (RISK, "2/5/1/4/3\x1a6", ONE_EACH),
@@ -35,7 +35,7 @@ pub const GOOD: &[(&str, &str, &str)] = &[
 ];
 
 /// Program, input, and what the error must say.
-pub const BAD: &[(&str, &str, &str)] = &[
+const BAD: &[(&str, &str, &str)] = &[
     (RISK, "", "gevonden: lege invoer; verwacht: 5 worpen"),
     (RISK, "1/2/3/4/", "na worp 4"),
     (RISK, "1/0", "risk: regel 2: gevonden: \"0\"; verwacht: een worp van 1 tot en met 6\n"),

@@ -1,7 +1,6 @@
 //! Each `solution.rs`, compiled alone. `GRADER_RUSTC` picks the compiler.
 
 use crate::cases::cases;
-use crate::one_file::code_words;
 use crate::support::*;
 use std::fs;
 use std::process::Command;
@@ -11,7 +10,7 @@ fn rustc() -> String {
 }
 
 /// The exercises that are part of the library. Any other is only a program in `src/bin`.
-pub fn full_exercises() -> impl Iterator<Item = &'static str> {
+fn full_exercises() -> impl Iterator<Item = &'static str> {
     exercises().filter(|game| include_str!("../lib.rs").contains(&format!("pub mod {game};")))
 }
 
@@ -33,6 +32,30 @@ pub fn compile(source: &str, folder: &Folder, edition: &str) -> String {
 
 fn source(game: &str) -> String {
     fs::read_to_string(format!("{ROOT}/src/{game}/solution.rs")).unwrap()
+}
+
+/// The words in `source`, outside its comments and strings.
+fn code_words(source: &str) -> Vec<String> {
+    let code: Vec<_> = source.lines().filter_map(|line| line.split("//").next()).collect();
+    let code = code.join("\n").replace("\\\"", "");
+    let outside_strings = code.split('"').step_by(2);
+    let words =
+        outside_strings.flat_map(|part| part.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+#[test]
+fn only_whole_words_of_code_are_looked_at() {
+    let source = "let greatest = f(\"a \\\"test\\\"\"); // no test\nmod tests;";
+    assert_eq!(code_words(source), ["let", "greatest", "f", "mod", "tests"]);
+}
+
+#[test]
+fn a_solution_fits_the_grader_with_the_smallest_limit() {
+    // That is DMOJ.
+    for game in full_exercises() {
+        assert!(source(game).len() <= 64 << 10, "{game}");
+    }
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Typing into the three programs, line by line. `\x04` is Ctrl-D.
 
-#![cfg(feature = "terminal")]
-
 use crate::support::pty::Terminal;
 use crate::support::*;
 use std::process::{Command, Stdio};

@@ -18,7 +18,10 @@ fn submit_names_checked_files_or_leaves_none() {
     report.shows(0, &["src/combat/solution.rs ", &length, "built here/submit/risk.rs "]);
     assert!(!report.stdout.contains("src/risk"), "{report:?}");
     assert_eq!(project.0.read("built here/submit/risk.rs"), own);
-    assert!(project.0.read("built here/submit/combat.rs").contains("--explain"));
+    assert_eq!(
+        project.0.read("built here/submit/combat.rs"),
+        project.0.read("src/combat/solution.rs")
+    );
     assert!(!project.0 .0.join("target").exists());
 
     // A file is refused with the command for it, and costs nothing that was ready.

@@ -25,11 +25,6 @@ pub fn exercises() -> impl Iterator<Item = &'static str> {
     include_str!("../../exercises.txt").split_whitespace()
 }
 
-/// The Cargo build of the program `game`.
-pub fn built(game: &str) -> String {
-    Path::new(JUDGE).with_file_name(game).display().to_string()
-}
-
 /// The exercise's Combat example, and Risk's answer to its first.
 pub const DECKS: &str = "Player 1:\n9\n2\n6\n3\n1\n\nPlayer 2:\n5\n8\n4\n7\n10\n";
 pub const ONE_EACH: &str = "Verloren eenheden aanvaller: 1\nVerloren eenheden verdediging: 1\n";

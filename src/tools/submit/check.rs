@@ -1,6 +1,5 @@
 //! Having the judge compile and judge each file, and then making it ready.
 
-use super::bundle;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -13,45 +12,42 @@ struct Checked {
     /// The file to upload, and what there is to say about it.
     upload: PathBuf,
     remark: String,
-    /// The text for `target/submit/`.
-    program: String,
+    /// The text that passed.
+    source: String,
 }
 
-/// Checks all `exercises`, and only then writes their programs. Returns the report.
+/// Checks all `exercises`, and only then writes the copies. Returns the report.
 pub fn all(exercises: &[&str]) -> Result<String> {
     let target = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
     let ready = target.join("submit");
     fs::create_dir_all(&ready)?;
-    let mut files = Vec::new();
+    let mut copies = Vec::new();
     for game in exercises {
-        let file = ready.join(format!("{game}.rs"));
-        files.push((exercise(game, &file)?, file));
+        let copy = ready.join(format!("{game}.rs"));
+        copies.push((exercise(game, &copy)?, copy));
     }
     let mut report = String::from("Ready to upload:\n");
-    for (checked, file) in files {
-        fs::write(file, checked.program)?;
+    for (checked, copy) in copies {
+        fs::write(copy, checked.source)?;
         report += &format!("  {:31} {}\n", checked.upload.display(), checked.remark);
     }
-    Ok(report + &format!("The full programs are in {}, as one file each.", ready.display()))
+    Ok(report + &format!("{} has a copy of each file that passed.", ready.display()))
 }
 
-/// Checks `game`, whose program is to become `file`.
-fn exercise(game: &str, file: &Path) -> Result<Checked> {
+/// Checks the file for `game`, which is to be copied to `copy`.
+fn exercise(game: &str, copy: &Path) -> Result<Checked> {
     let main_file = PathBuf::from(format!("src/bin/{game}.rs"));
-    let main = bundle::read(&main_file)?;
+    let main = read(&main_file)?;
     if !uses_library(&main) {
         let remark = judged(game, &main_file)? + "; your own program, unchanged";
-        return Ok(Checked { upload: file.into(), remark, program: main });
+        return Ok(Checked { upload: copy.into(), remark, source: main });
     }
     let upload = PathBuf::from(format!("src/{game}/solution.rs"));
-    let remark = judged(game, &upload)?;
-    let program = bundle::bundle(Path::new("src"), game)?;
-    let trial = file.with_file_name(format!("{game}_trial.rs"));
-    fs::write(&trial, &program)?;
-    let verdict = judged(game, &trial);
-    fs::remove_file(trial)?;
-    verdict?;
-    Ok(Checked { upload, remark, program })
+    Ok(Checked { source: read(&upload)?, remark: judged(game, &upload)?, upload })
+}
+
+fn read(file: &Path) -> Result<String> {
+    Ok(fs::read_to_string(file).map_err(|error| format!("cannot read {file:?}: {error}"))?)
 }
 
 fn uses_library(source: &str) -> bool {
@@ -70,5 +66,5 @@ fn judged(game: &str, file: &Path) -> Result<String> {
         return Err(format!("{}: it does not pass:\n{}", file.display(), report.trim_end()).into());
     }
     let summary = report.lines().last().unwrap_or_default();
-    Ok(format!("{} lines; {summary}", bundle::read(file)?.lines().count()))
+    Ok(format!("{} lines; {summary}", read(file)?.lines().count()))
 }

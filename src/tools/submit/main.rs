@@ -3,8 +3,6 @@
 #[cfg(unix)]
 mod arguments;
 #[cfg(unix)]
-mod bundle;
-#[cfg(unix)]
 mod check;
 #[cfg(unix)]
 #[allow(dead_code)] // Only its quoting is needed here.
