@@ -83,9 +83,7 @@ impl<G: Display> Program<G> {
 /// Stdout as a file, because `io::Stdout` hides that it is not open for writing.
 fn stdout() -> io::Result<impl Write> {
     #[cfg(unix)]
-    return std::os::unix::io::AsFd::as_fd(&io::stdout())
-        .try_clone_to_owned()
-        .map(std::fs::File::from);
+    return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from);
     #[cfg(not(unix))]
     return Ok(io::stdout());
 }

@@ -12,18 +12,18 @@ mod sys;
 mod tests;
 pub mod verdict;
 
-use self::capture::Capture;
-use self::compare::Comparison;
-use self::sys::Group;
-use self::verdict::{Outcome, Run, Stream};
 use crate::set_up::{advice, cases::Case, command, options::Options};
 use crate::text::{quoted, MIB};
+use capture::Capture;
+use compare::Comparison;
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
 use std::process::{Child, ChildStderr, ChildStdout, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
+use sys::Group;
+use verdict::{Outcome, Run, Stream};
 
 /// By how much stdout may exceed the expected output.
 pub const STDOUT_SURPLUS_MIB: u64 = 1;

@@ -12,11 +12,12 @@ mod read;
 mod tests;
 mod transcript;
 
-use self::engine::Deal;
-use self::outcome::{NoWinner, ROUND_LIMIT};
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
+use crate::terminal;
+use engine::Deal;
+use outcome::{NoWinner, ROUND_LIMIT};
 use std::path::Path;
 use std::process::ExitCode;
 use std::{fmt, io};
@@ -61,7 +62,7 @@ struct Won {
 fn play(file: Option<&Path>) -> Result<Won, Error> {
     let deal = match file {
         Some(path) => read::file(path)?,
-        None if crate::terminal::is_attended() => dialogue::ask()?,
+        None if terminal::is_attended() => dialogue::ask()?,
         None => read::deal(&mut Input::new(io::stdin().lock()))?,
     };
     let score = outcome::score(&deal, ROUND_LIMIT).map_err(no_winner)?;

@@ -100,13 +100,11 @@ pub fn items(input: &mut Input) -> Result<Vec<(Item, Word)>, Error> {
 /// The player that `word` names. It grows to the whole header.
 fn header(word: &mut Word, input: &mut Input) -> Result<usize, Error> {
     let name = word.text.to_ascii_lowercase();
-    let mut number = match name.strip_prefix("player").or(name.strip_prefix("speler")) {
-        Some(rest) => rest.to_string(),
-        None => {
-            let card = "een kaart (een geheel getal van 0 tot en met 4294967295)";
-            return Err(word.unexpected(&format!("{card} of een kop zoals \"Player 1:\"")));
-        }
+    let Some(rest) = name.strip_prefix("player").or(name.strip_prefix("speler")) else {
+        let card = "een kaart (een geheel getal van 0 tot en met 4294967295)";
+        return Err(word.unexpected(&format!("{card} of een kop zoals \"Player 1:\"")));
     };
+    let mut number = rest.to_string();
     if number.is_empty() {
         if let Some(next) = input.word_on_line()? {
             word.text = format!("{} {}", word.text, next.text);

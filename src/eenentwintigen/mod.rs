@@ -8,11 +8,12 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use self::read::{Card, Turn};
-use self::solution::{Bank, ENOUGH_POINTS, MOST_POINTS};
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
+use crate::terminal;
+use read::{Card, Turn};
+use solution::{Bank, ENOUGH_POINTS, MOST_POINTS};
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,7 +37,7 @@ pub fn run() -> ExitCode {
 }
 
 fn play() -> Result<Turn, Error> {
-    if crate::terminal::is_attended() {
+    if terminal::is_attended() {
         return dialogue::ask();
     }
     read::turn(&mut Input::new(io::stdin().lock()))

@@ -38,10 +38,8 @@ pub fn turn(input: &mut Input) -> Result<Turn, Error> {
 /// Draws cards until the bank stops or the input ends.
 pub fn add_cards(turn: &mut Turn, input: &mut Input) -> Result<(), Error> {
     while turn.bank().must_draw() {
-        match input.word()? {
-            Some(word) => turn.cards.push(card(&word)?),
-            None => break,
-        }
+        let Some(word) = input.word()? else { break };
+        turn.cards.push(card(&word)?);
     }
     Ok(())
 }

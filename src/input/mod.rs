@@ -6,8 +6,8 @@ pub mod source;
 #[cfg(test)]
 pub mod tests;
 
-use self::source::Source;
 use crate::error::{quote, Error};
+use source::Source;
 use std::io::BufRead;
 
 /// What stands between spaces, commas and semicolons. A colon ends its word.

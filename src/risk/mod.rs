@@ -8,10 +8,11 @@ mod read;
 #[cfg(test)]
 mod tests;
 
-use self::read::Battle;
 use crate::cli::Program;
 use crate::error::Error;
 use crate::input::Input;
+use crate::terminal;
+use read::Battle;
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,7 +37,7 @@ pub fn run() -> ExitCode {
 }
 
 fn play() -> Result<Battle, Error> {
-    if crate::terminal::is_attended() {
+    if terminal::is_attended() {
         return dialogue::ask();
     }
     read::battle(&mut Input::new(io::stdin().lock()))

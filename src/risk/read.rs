@@ -22,10 +22,7 @@ pub fn battle(input: &mut Input) -> Result<Battle, Error> {
 /// Adds dice until there are five or the input ends.
 pub fn add_dice(dice: &mut Vec<u32>, input: &mut Input) -> Result<(), Error> {
     while dice.len() < 5 {
-        let word = match input.word()? {
-            Some(word) => word,
-            None => return Ok(()),
-        };
+        let Some(word) = input.word()? else { return Ok(()) };
         match solution::die(&word.text) {
             Some(die) if word.number().is_some() => dice.push(die),
             _ => return Err(word.unexpected("een worp van 1 tot en met 6")),

@@ -4,9 +4,9 @@ mod entry;
 #[allow(unsafe_code)]
 mod sys;
 
-use self::entry::{Entry, Keyboard};
 use crate::error::Error;
 use crate::input::Input;
+use entry::{Entry, Keyboard};
 use std::io::{self, IsTerminal, Write};
 
 /// Whether someone is there to see a prompt and answer it.
