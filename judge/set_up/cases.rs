@@ -101,7 +101,7 @@ pub fn sort(cases: &mut Vec<Case>) {
 }
 
 /// Whether two paths lead to one folder.
-pub fn is_same_folder(a: &Path, b: &Path) -> bool {
+fn is_same_folder(a: &Path, b: &Path) -> bool {
     a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 

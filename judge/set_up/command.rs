@@ -31,11 +31,8 @@ pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
 
 /// Refuses one of our programs whose source is gone: Cargo leaves the old executable in place.
 fn check_source(exercise: &str) -> Result<(), String> {
-    let source = Path::new("src/bin").join(exercise);
-    if source.join("main.rs").is_file() {
-        return Ok(());
-    }
-    check_file(&source.with_extension("rs"), "put it back, or name a file of your own in ARGS")
+    let source = format!("src/bin/{exercise}.rs");
+    check_file(Path::new(&source), "put it back, or name a file of your own in ARGS")
 }
 
 /// The command that runs the solution on `case`.

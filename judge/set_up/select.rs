@@ -1,6 +1,6 @@
 //! Choosing the cases that a call asks for.
 
-use super::cases::{self, check_file, is_same_folder, Case, LAYOUT};
+use super::cases::{self, check_file, Case, LAYOUT};
 use super::options::{Options, Solution};
 use super::{advice, exercise};
 use crate::text::{quoted, say};
@@ -12,14 +12,6 @@ use std::path::Path;
 /// The cases of the source that the judge was built from.
 const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
 
-/// What a FILTER stands for.
-enum Filter<'a> {
-    /// The case that it leads to, wherever that is.
-    Path(Case),
-    /// A name, or the start of one, in the folder of cases.
-    Name(&'a OsStr),
-}
-
 /// The cases to judge, in natural order and fit to run.
 pub fn select(options: &Options) -> Result<Vec<Case>, String> {
     let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
@@ -29,9 +21,10 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
 
     let (mut chosen, mut names) = (Vec::new(), Vec::new());
     for word in &options.filters {
-        match read_filter(word, folder, has_folder) {
-            Filter::Path(case) => chosen.push(case),
-            Filter::Name(name) => names.push((word, name)),
+        if is_path_of_case(word, has_folder) {
+            chosen.push(Case::at(Path::new(word)));
+        } else {
+            names.push(word);
         }
     }
     if options.filters.is_empty() || !names.is_empty() {
@@ -39,10 +32,10 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
             say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
         }
         let all = cases::list(folder)?;
-        for (word, name) in names {
+        for name in names {
             let found = matching(&all, name);
             if found.is_empty() {
-                return Err(no_match(word, &all, folder, options));
+                return Err(no_match(name, &all, folder, options));
             }
             chosen.extend(found);
         }
@@ -55,22 +48,14 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
     Ok(chosen)
 }
 
-/// Decides whether `word` is a path or a name. A bare word is first of all a name, as `risk` is.
-fn read_filter<'a>(word: &'a OsStr, folder: &Path, has_folder: bool) -> Filter<'a> {
+/// Whether the filter `word` leads to a case. A bare word is first of all a name, as `risk` is.
+fn is_path_of_case(word: &OsStr, has_folder: bool) -> bool {
     let is_bare = !word.as_bytes().contains(&b'/') && word != ".";
     if is_bare && (has_folder || exercise::named(word).is_some()) {
-        return Filter::Name(word);
+        return false;
     }
     let path = Path::new(word);
-    if path.join("in").exists() || path.join("out").exists() {
-        return Filter::Path(Case::at(path));
-    }
-    // `risk-1/` and `cases/risk` are names too.
-    let is_in_folder = |parent: &Path| parent == Path::new("") || is_same_folder(parent, folder);
-    match path.file_name() {
-        Some(name) if path.parent().is_some_and(is_in_folder) => Filter::Name(name),
-        _ => Filter::Name(word),
-    }
+    path.join("in").exists() || path.join("out").exists()
 }
 
 /// The case that is called `name`, or else all that start with it.

@@ -29,7 +29,7 @@ fn a_filter_is_a_prefix_unless_it_names_one_case() {
         folder.judge(&[filter]).shows(0, &["\n1 passed"]);
     }
     folder.judge(&["risk", "risk-1"]).shows(0, &["\n2 passed"]);
-    folder.judge(&["cases/risk", "combat-1/"]).shows(0, &["\n3 passed"]);
+    folder.judge(&["cases/risk"]).refuses(2, &["matches \"cases/risk\"", "an exercise"]);
     folder
         .judge(&["-j1", "risk-1", "--cases=cases", "--jobs", "9", "combat"])
         .shows(0, &["\n2 passed"]);

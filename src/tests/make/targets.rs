@@ -166,12 +166,13 @@ fn a_program_whose_source_is_gone_does_not_pass() {
     assert_eq!((report.code, &*report.stdout), (Some(2), ""));
     assert!(report.stderr.contains("cannot read \"src/bin/risk.rs\""), "{report:?}");
 
-    // What does not need that source still works, and so does Cargo's other place for it.
+    // What does not need that source still works.
     for arguments in ["combat", "src/risk/solution.rs", "'risk -- built\\ here/release/mine'"] {
         project.run(&format!("make judge ARGS={arguments}")).shows(0, &[" 0 failed"]);
     }
+    // Cargo's other place for it is not ours.
     let moved = "mkdir src/bin/risk && mv src/bin/mine.rs src/bin/risk/main.rs && make judge";
-    project.run(moved).shows(0, &[" 0 failed"]);
+    project.run(&format!("{moved} 2>&1")).shows(2, &["cannot read \"src/bin/risk.rs\""]);
 }
 
 #[test]
