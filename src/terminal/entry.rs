@@ -9,7 +9,7 @@ use std::time::Duration;
 /// Lines closer together than this were not typed.
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// One or more lines, each with its line end.
+/// Lines that arrived together, each with its line end.
 pub struct Entry {
     lines: Vec<Vec<u8>>,
     /// What was meant if the line ends were doubled. Unless that is in doubt, it equals `lines`.
@@ -24,6 +24,8 @@ pub struct Keyboard {
     bytes_read: usize,
     /// An entry has shown that this terminal turns a pasted CRLF into two line ends.
     doubles: bool,
+    /// The last entry was a paste that stalled halfway through such a line end.
+    half_is_due: bool,
 }
 
 impl Keyboard {
@@ -44,12 +46,22 @@ impl Keyboard {
             }
             patience = Some(PAUSE);
         }
+        Ok(self.entry(lines, ends_input))
+    }
+
+    /// The entry for `lines`, given what is known about doubled line ends.
+    fn entry(&mut self, mut lines: Vec<Vec<u8>>, ends_input: bool) -> Entry {
+        if self.half_is_due && lines.len() == 1 && is_empty(&lines[0]) {
+            lines.clear(); // It is that other half, and nobody has pressed Enter.
+        }
         self.doubles |= proves_doubling(&lines);
         let lines_if_doubled = undouble(&lines);
-        if self.doubles {
+        let was_doubled = self.doubles && lines_if_doubled != lines;
+        self.half_is_due = was_doubled && lines.last().is_some_and(|line| !is_empty(line));
+        if was_doubled {
             lines = lines_if_doubled.clone();
         }
-        Ok(Entry { lines, lines_if_doubled, ends_input })
+        Entry { lines, lines_if_doubled, ends_input }
     }
 }
 

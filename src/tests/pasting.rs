@@ -92,8 +92,7 @@ fn paste_slowly<'a>(pieces: impl IntoIterator<Item = &'a str>, gap: u64) -> Term
         terminal.reply("", piece);
         thread::sleep(Duration::from_millis(gap));
     }
-    // If the last piece was only half a line end, that has already ended the game.
-    terminal.press_if_open("\n");
+    terminal.reply("", "\n");
     terminal
 }
 
@@ -106,6 +105,15 @@ fn a_crlf_paste_with_headers_may_stall_anywhere() {
             scope.spawn(move || paste_slowly([&paste[..cut], &paste[cut..]], 250).ends(0, "306\n"));
         }
     });
+}
+
+#[test]
+fn the_late_half_of_a_doubled_line_end_is_not_taken_for_enter() {
+    for start in ["Player 1:\r\n3\r\n1\r\n\r\nPlayer 2:\r\n2\r", "3\r\n1\r\n\r\n2\r"] {
+        let mut terminal = Terminal::start(COMBAT);
+        terminal.reply(FIRST, start).reply("Speler 2, kaart 2", "\n4");
+        terminal.reply("Speler 2, kaart 2", "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
+    }
 }
 
 #[test]

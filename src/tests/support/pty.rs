@@ -114,11 +114,6 @@ impl Terminal {
         self
     }
 
-    /// Sends `keys`, unless the terminal has closed because the program has ended.
-    pub fn press_if_open(&mut self, keys: &str) {
-        let _ = self.keyboard.write_all(keys.as_bytes());
-    }
-
     /// Asserts that the program ends by itself, with `code` and `stdout`.
     #[track_caller]
     pub fn ends(&mut self, code: i32, stdout: &str) {
