@@ -7,6 +7,7 @@ use crate::run::{STDERR_LIMIT_MIB, STDOUT_SURPLUS_MIB};
 use crate::set_up::{cases::Case, options::Options};
 use crate::text::{escaped, mib, single_backslashes};
 use std::fs::File;
+use std::io;
 
 /// The name of a failure.
 pub fn verdict(failure: &Failure) -> &'static str {
@@ -28,13 +29,14 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: u64) ->
     if outcome.stdout_is_right {
         text += "  What it printed on stdout is the right answer.\n";
     }
-    text += &labelled("input:", &file(case, "in", lines));
+    let input = read(case, "in");
+    text += &labelled("input:", &shown(&input, lines));
     if let Failure::WrongAnswer(difference) = failure {
         text += &labelled("expected:", &excerpt::around(difference, &difference.expected, lines));
         text += &labelled("actual:", &excerpt::around(difference, &difference.actual, lines));
     } else {
         if !outcome.stdout_is_right {
-            text += &labelled("expected:", &file(case, "out", lines));
+            text += &labelled("expected:", &shown(&read(case, "out"), lines));
         }
         text += &labelled("actual:", &excerpt::ends(&outcome.run.stdout, lines));
     }
@@ -43,7 +45,8 @@ pub fn details(case: &Case, outcome: &Outcome, options: &Options, lines: u64) ->
         text +=
             &single_backslashes(&labelled("stderr:", &excerpt::ends(&outcome.run.stderr, lines)));
     }
-    text += &labelled("hint:", &hints::hints(case, outcome, &options.solution));
+    let hints = hints::hints(case, &input.unwrap_or_default(), outcome, &options.solution);
+    text += &labelled("hint:", &hints);
     if let Some(working) = commands::working(case, outcome, options) {
         text += &labelled("working:", &[working]);
     }
@@ -83,10 +86,16 @@ fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
     }
 }
 
-fn file(case: &Case, name: &str, lines: u64) -> Vec<String> {
+fn read(case: &Case, name: &str) -> io::Result<Capture> {
     let mut text = Capture::default();
-    match File::open(case.file(name)).and_then(|file| text.add_all(file)) {
-        Ok(()) => excerpt::ends(&text, lines),
+    text.add_all(File::open(case.file(name))?)?;
+    Ok(text)
+}
+
+/// The rows for a file, or for why it could not be read.
+fn shown(file: &io::Result<Capture>, lines: u64) -> Vec<String> {
+    match file {
+        Ok(text) => excerpt::ends(text, lines),
         Err(error) => vec![format!("({error})")],
     }
 }

@@ -6,6 +6,7 @@
 pub mod compiler;
 mod text;
 
+use crate::run::capture::Capture;
 use crate::run::verdict::{Failure, Outcome};
 use crate::set_up::advice::is_python;
 use crate::set_up::cases::Case;
@@ -14,12 +15,12 @@ use crate::set_up::options::Solution;
 use std::fs;
 use std::path::Path;
 
-/// What can be said about a failed case; often nothing.
-pub fn hints(case: &Case, outcome: &Outcome, solution: &Solution) -> Vec<String> {
+/// What can be said about a failed case whose `in` file holds `input`; often nothing.
+pub fn hints(case: &Case, input: &Capture, outcome: &Outcome, solution: &Solution) -> Vec<String> {
     let mut hints = Vec::new();
     // This comes first, as it can make a right solution fail in any way.
     if !outcome.stdout_is_right {
-        hints.extend(text::about_in_file(&case.file("in")));
+        hints.extend(text::about_in_file(input));
     }
     hints.extend(about_solution(case, outcome, solution));
     hints

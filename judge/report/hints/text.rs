@@ -4,8 +4,6 @@ use super::runs_python;
 use crate::run::capture::{last_line, Capture};
 use crate::run::compare::Difference;
 use crate::set_up::options::Solution;
-use std::fs::File;
-use std::path::Path;
 
 const SAVED_SO: &str = " An editor may have saved it that way.";
 const IS_UTF16: &str = "is UTF-16, and should be UTF-8.";
@@ -23,11 +21,8 @@ struct Side<'a> {
     remark: &'static str,
 }
 
-/// How a case's `in` at `path` was saved, where a solution need not expect that.
-pub fn about_in_file(path: &Path) -> Vec<String> {
-    let mut text = Capture::default();
-    // The report has already said so if the file cannot be read.
-    let _ = File::open(path).and_then(|file| text.add_all(file));
+/// How a case's `in` was saved, where a solution need not expect that.
+pub fn about_in_file(text: &Capture) -> Vec<String> {
     let hint = |flaw| format!("The in file {flaw}{SAVED_SO}");
     if is_utf16(&text.start) {
         return vec![hint(IS_UTF16)];
