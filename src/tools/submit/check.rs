@@ -39,11 +39,13 @@ fn exercise(game: &str, copy: &Path) -> Result<Checked> {
     let main_file = PathBuf::from(format!("src/bin/{game}.rs"));
     let main = read(&main_file)?;
     if !uses_library(&main) {
-        let remark = judged(game, &main_file)? + "; your own program, unchanged";
+        let remark = judged(game, &main_file, &main)? + "; your own program, unchanged";
         return Ok(Checked { upload: copy.into(), remark, source: main });
     }
     let upload = PathBuf::from(format!("src/{game}/solution.rs"));
-    Ok(Checked { source: read(&upload)?, remark: judged(game, &upload)?, upload })
+    let source = read(&upload)?;
+    let remark = judged(game, &upload, &source)?;
+    Ok(Checked { upload, remark, source })
 }
 
 fn read(file: &Path) -> Result<String> {
@@ -55,8 +57,8 @@ fn uses_library(source: &str) -> bool {
     code.any(|line| line.contains("spelletjes::"))
 }
 
-/// The length of `file` and the judge's summary, if it passes the cases of `game`.
-fn judged(game: &str, file: &Path) -> Result<String> {
+/// The length of `source` and the judge's summary, if its `file` passes the cases of `game`.
+fn judged(game: &str, file: &Path, source: &str) -> Result<String> {
     let mut judge = Command::new(env::current_exe()?.with_file_name("../judge"));
     // So that the commands in its report start with `make`.
     judge.env("JUDGE_CALLED_BY_MAKE", "1");
@@ -66,5 +68,5 @@ fn judged(game: &str, file: &Path) -> Result<String> {
         return Err(format!("{}: it does not pass:\n{}", file.display(), report.trim_end()).into());
     }
     let summary = report.lines().last().unwrap_or_default();
-    Ok(format!("{} lines; {summary}", read(file)?.lines().count()))
+    Ok(format!("{} lines; {summary}", source.lines().count()))
 }
