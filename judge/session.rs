@@ -1,14 +1,18 @@
 //! Running the cases. Workers take them one by one, and send each outcome to one reporter.
 //!
-//! A time limit is measured on the wall clock, so it can be the fault of the other jobs or of a
+//! A time limit is measured on the wall clock, so it can be the fault of a busy computer or of a
 //! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
 //! alone, and then the workers start again. Once a case is late a second time, the solution
 //! itself is slow, and only a Ctrl-Z still earns a second chance.
+//!
+//! Without `--jobs` there is one worker, as runs side by side may overwrite each other's files.
+//! But a slow solution has failed anyway, so its time limits are waited for on all cores. Any
+//! other outcome in that crowd is thrown away, and its case runs alone afterwards.
 
 use crate::report::Report;
 use crate::run::{judge_case, pause, stop, verdict::Outcome};
 use crate::set_up::{cases::Case, options::Options};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -23,7 +27,6 @@ type Message = (usize, Result<Outcome, String>);
 struct Session<'a> {
     cases: &'a [Case],
     options: &'a Options,
-    jobs: usize,
     /// The number of the first case that no worker has taken.
     next: AtomicUsize,
     /// Set when a case waits for its second chance.
@@ -32,56 +35,80 @@ struct Session<'a> {
     is_slow: bool,
 }
 
+/// The cases that the workers took, and that have no verdict yet.
+#[derive(Default)]
+struct Undecided {
+    /// They ran out of time, which may not be the solution's fault.
+    late: BTreeMap<usize, Outcome>,
+    /// They ran beside others, which the user did not ask for.
+    crowded: BTreeSet<usize>,
+}
+
 /// Judges all `cases` and tells `report` how each went.
 pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Result<(), String> {
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
     let mut session = Session {
         cases,
         options,
-        jobs: options.jobs.unwrap_or_else(cores).min(cases.len()),
         next: AtomicUsize::new(0),
         make_room: AtomicBool::new(false),
         is_slow: false,
     };
     while session.next.load(SeqCst) < cases.len() {
-        let late = thread::scope(|scope| {
-            let late = session.run_workers(scope, report);
-            if late.is_err() {
+        let undecided = thread::scope(|scope| {
+            let undecided = session.run_workers(scope, report);
+            if undecided.is_err() {
                 stop::request(); // The scope waits for the workers.
             }
-            late
+            undecided
         })?;
-        for (index, outcome) in late {
-            let outcome = session.second_chance(&cases[index], outcome)?;
-            report.record(index, outcome)?;
-            report.show_progress()?;
+        for (index, outcome) in undecided.late {
+            session.decide(index, outcome, report)?;
+        }
+        for index in undecided.crowded {
+            let alone = judge_case(&cases[index], options)?;
+            session.decide(index, alone, report)?;
         }
     }
     Ok(())
 }
 
 impl Session<'_> {
-    /// Starts the workers and reports for them until they stop. Returns the cases that were late.
+    /// How many workers to start now.
+    fn jobs(&self) -> usize {
+        let wanted = match self.options.jobs {
+            Some(jobs) => jobs,
+            None if self.is_slow => thread::available_parallelism().map_or(1, usize::from),
+            None => 1,
+        };
+        wanted.min(self.cases.len() - self.next.load(SeqCst))
+    }
+
+    /// Starts the workers and reports for them until they stop.
     fn run_workers<'scope>(
         &'scope self,
         scope: &'scope thread::Scope<'scope, '_>,
         report: &mut Report,
-    ) -> Result<BTreeMap<usize, Outcome>, String> {
+    ) -> Result<Undecided, String> {
+        let jobs = self.jobs();
+        let is_unasked_crowd = jobs > 1 && self.options.jobs.is_none();
         self.make_room.store(false, SeqCst);
-        let (sender, messages) = mpsc::sync_channel(self.jobs);
-        for sender in vec![sender; self.jobs] {
+        let (sender, messages) = mpsc::sync_channel(jobs);
+        for sender in vec![sender; jobs] {
             let worker = thread::Builder::new().spawn_scoped(scope, move || self.work(&sender));
             worker.map_err(|error| format!("cannot start a job: {error}; use fewer --jobs"))?;
         }
-        let mut late = BTreeMap::new();
+        let mut undecided = Undecided::default();
         loop {
             match messages.recv_timeout(PATIENCE) {
                 Ok((index, Ok(outcome))) if self.is_in_doubt(&outcome) => {
-                    late.insert(index, outcome);
+                    undecided.late.insert(index, outcome);
+                }
+                Ok((index, Ok(outcome))) if is_unasked_crowd && !outcome.is_time_limit() => {
+                    undecided.crowded.insert(index);
                 }
                 Ok((index, outcome)) => report.record(index, outcome?)?,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(late),
+                Err(RecvTimeoutError::Disconnected) => return Ok(undecided),
             }
             report.show_progress()?;
         }
@@ -103,19 +130,28 @@ impl Session<'_> {
 
     /// Whether `outcome` is a time limit that may not be the solution's fault.
     fn is_in_doubt(&self, outcome: &Outcome) -> bool {
-        let was_in_crowd = self.jobs > 1 && !outcome.is_second_run;
+        let gives_second_tries = self.options.jobs != Some(1) && self.cases.len() > 1;
+        let has_try_left = gives_second_tries && !self.is_slow && !outcome.is_second_run;
         let was_suspended = outcome.run.suspensions_before != pause::suspensions();
-        outcome.is_time_limit() && (was_suspended || (was_in_crowd && !self.is_slow))
+        outcome.is_time_limit() && (has_try_left || was_suspended)
     }
 
-    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
+    /// Reports case number `index`, after a second chance if its `outcome` is in doubt.
+    fn decide(
+        &mut self,
+        index: usize,
+        mut outcome: Outcome,
+        report: &mut Report,
+    ) -> Result<(), String> {
         // It takes another Ctrl-Z to go round twice.
         while self.is_in_doubt(&outcome) {
-            outcome = Outcome { is_second_run: true, ..judge_case(case, self.options)? };
+            outcome = judge_case(&self.cases[index], self.options)?;
+            outcome.is_second_run = true;
         }
         if outcome.is_second_run && outcome.is_time_limit() {
             self.is_slow = true;
         }
-        Ok(outcome)
+        report.record(index, outcome)?;
+        report.show_progress()
     }
 }

@@ -26,7 +26,8 @@ Options:
   --cases DIR            the folder of cases (default: cases, or else our own)
   --time-limit SECONDS   wall clock for each case (default: 2)
   --memory-limit MIB     peak resident memory (default: 256)
-  -j, --jobs N           cases at a time (default: the number of cores)
+  -j, --jobs N           run N cases at a time, if the solution writes no files
+                         (default: one, and all cores once it proves too slow)
   --allow-stderr         do not fail a case for writing to stderr
   -v, --verbose          list every case, with its time and memory
   -h, --help             show this help

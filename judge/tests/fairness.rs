@@ -21,17 +21,27 @@ fn a_case_that_is_late_in_a_crowd_runs_again_with_nothing_beside_it() {
 }
 
 #[test]
-fn a_solution_that_always_hangs_gets_one_more_run_and_only_in_a_crowd() {
-    for (jobs, runs) in [("-j3", 7), ("-j1", 6)] {
+fn a_solution_that_always_hangs_gets_one_more_run_unless_it_has_one_job_or_one_case() {
+    for (choice, cases, runs) in
+        [(&[][..], 6, 7), (&["-j3"], 6, 7), (&["-j1"], 6, 6), (&["a"], 1, 1), (&["-j3", "a"], 1, 1)]
+    {
         let folder = Folder::new();
         for name in ["a", "b", "c", "d", "e", "f"] {
             folder.case(name, "echo >>runs; sleep 60", "");
         }
-        let report = folder.judge(&[jobs, "--time-limit", "0.7", "--", "sh"]);
-        report.shows(1, &["FAIL a: time limit\nFAIL b: time limit\n", "6 failed"]);
-        assert_eq!(folder.read("runs").len(), runs);
+        let report = folder.judge(&[choice, &["--time-limit", "0.7", "--", "sh"]].concat());
+        report.shows(1, &["FAIL a: time limit\n", &format!("0 passed, {cases} failed")]);
+        assert_eq!(folder.read("runs").len(), runs, "{choice:?}");
         assert_eq!(report.stdout.contains(NOTE), runs == 7, "{report:?}");
     }
+}
+
+#[test]
+fn a_case_that_is_late_only_once_passes_with_no_option() {
+    let folder = Folder::new();
+    folder.case("a", "[ -e again ] || { : >again; sleep 60; }", "").case("b", "", "");
+    let report = folder.judge(&["--time-limit", "1", "--", "sh"]);
+    report.shows(0, &[&format!("1 of the cases {NOTE}; 1 then finished in time.\n"), "2 passed"]);
 }
 
 #[test]

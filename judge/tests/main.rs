@@ -9,6 +9,7 @@ mod hints;
 mod processes;
 mod report;
 mod rust_file;
+mod scratch_files;
 mod set_up;
 #[path = "../../src/tests/support/mod.rs"]
 mod support;

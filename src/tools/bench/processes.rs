@@ -38,6 +38,7 @@ pub fn judge(scratch: &Path) -> io::Result<()> {
     let jobs = thread::available_parallelism()?.get();
     println!("The judge / a bare loop that starts the same processes, {jobs} jobs");
     let (judge, risk, cases) = (built("judge")?, built("risk")?, &*scratch.to_string_lossy());
+    let arguments = ["--cases", cases, "-j", &jobs.to_string()];
     let input = fs::read("cases/risk-example-1/in")?;
     let output = fs::read("cases/risk-example-1/out")?;
     for (count, samples) in [(1_000, 21), (10_000, 5)] {
@@ -51,10 +52,10 @@ pub fn judge(scratch: &Path) -> io::Result<()> {
         }
         let times = side_by_side(
             samples,
-            |_| seconds(|| succeed(command(&judge).args(["--cases", cases]))),
+            |_| seconds(|| succeed(command(&judge).args(arguments))),
             |_| seconds(|| bare_loop(&risk, &folders, jobs)),
         );
-        row(&format!("{count} cases"), times, 1.25, &memory(&["--cases", cases])?);
+        row(&format!("{count} cases"), times, 1.25, &memory(&arguments)?);
     }
     fs::remove_dir_all(cases)
 }
