@@ -13,23 +13,21 @@ endif
 export SPELLETJES_SOURCES := $(shell (pwd; find -L src judge -type f -exec cksum {} +) | cksum)
 
 # Takes out what make adds to the environment: rustc, and a solution that is itself run by make, would
-# act on it. Keep the recipes that use this free of shell syntax. Make then starts the program itself,
-# and a SIGTERM to make reaches it.
-SPELLETJES_ENV = env -u ARGS -u MAKEFLAGS -u MAKELEVEL -u MAKEOVERRIDES -u MAKE_TERMERR \
-                 -u MAKE_TERMOUT -u MFLAGS
+# act on it. The program then takes the shell's place, so that a SIGTERM to make reaches it.
+SPELLETJES_EXEC = unset ARGS MAKEFLAGS MAKELEVEL MAKEOVERRIDES MAKE_TERMERR MAKE_TERMOUT MFLAGS; exec
 SPELLETJES_RUN = $(CARGO) run --release --quiet
 
 .PHONY: $(SPELLETJES_TARGETS)
 
 judge: build
-	@$(SPELLETJES_ENV) JUDGE_CALLED_BY_MAKE=1 $(SPELLETJES_RUN) --bin judge -- $(ARGS)
+	@export JUDGE_CALLED_BY_MAKE=1; $(SPELLETJES_EXEC) $(SPELLETJES_RUN) --bin judge -- $(ARGS)
 
 $(EXERCISES): rust
-	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --bin $@ -- $(ARGS)
+	@$(SPELLETJES_EXEC) $(SPELLETJES_RUN) --bin $@ -- $(ARGS)
 
 # The tests that are marked as ignored need Python.
 test: rust
-	@$(SPELLETJES_ENV) $(CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
+	@$(SPELLETJES_EXEC) $(CARGO) test $(shell python3 -c '' 2>/dev/null && echo '-- --include-ignored')
 
 lint: rust
 	$(CARGO) fmt --check
@@ -40,11 +38,11 @@ SUBMITTED = $(if $(filter-out $(EXERCISES),$(ARGS)),,$(or $(ARGS),$(EXERCISES)))
 submit:
 	@rm -f $(SUBMITTED:%="$${CARGO_TARGET_DIR:-target}/submit/%.rs")
 	@$(MAKE) --no-print-directory build
-	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --example submit -- $(ARGS)
+	@$(SPELLETJES_EXEC) $(SPELLETJES_RUN) --example submit -- $(ARGS)
 
 bench: build
 	@$(CARGO) build --release --quiet --example empty
-	@$(SPELLETJES_ENV) $(SPELLETJES_RUN) --example bench
+	@$(SPELLETJES_EXEC) $(SPELLETJES_RUN) --example bench
 
 install: rust
 	$(CARGO) install --path . --locked

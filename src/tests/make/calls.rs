@@ -90,21 +90,37 @@ fn a_variable_that_is_not_ours_changes_nothing() {
 }
 
 #[test]
-fn args_goes_through_a_shell() {
+fn args_holds_quotes_and_redirections_but_no_second_command() {
     let project = Project::new();
-    for arguments in ["risk && echo next", "risk; echo next", "riks 2>/dev/null || echo next"] {
-        project.run(&format!("make judge ARGS='{arguments}'")).shows(0, &["next\n"]);
+    for arguments in ["risk && echo next", "risk; echo next", "riks || echo next"] {
+        let report = project.run(&format!("make judge ARGS='{arguments}'"));
+        assert_eq!(report.code == Some(0), arguments.starts_with("risk"), "{report:?}");
+        assert!(!report.stdout.contains("next"), "{report:?}");
     }
-    let played = project.run("echo 2 5 1 4 3 | make risk ARGS='&& echo next'");
-    assert_eq!(played, Ended::answer(&format!("{ONE_EACH}next\n")));
-    // A second judge is not taken for the one that make has started.
-    let second = "make judge ARGS='risk && built\\ here/release/judge risk | head -n 1'";
-    assert_eq!(project.run(second).stdout.matches("make judge").count(), 1);
+    project.run("make judge ARGS='\"risk\" >report'").shows(0, &[]);
+    assert!(project.0.read("report").ends_with(" 0 failed\n"));
+    let played = project.run("make risk ARGS='<cases/risk-example-1/in && echo next'");
+    assert_eq!(played, Ended::answer(ONE_EACH));
 
     // The manual's way to quote a `$`.
     project.0.script("risk", &format!("#!/bin/sh\nprintf '{ONE_EACH}'\n"));
     let quoted = r#"make judge ARGS='risk-example-1 -- sh -c "\$$HERE/risk"'"#;
     project.run(&format!("HERE=. {quoted}")).shows(0, &["1 passed"]);
+}
+
+#[test]
+fn a_solution_inherits_none_of_makes_variables() {
+    let project = Project::new();
+    project.0.case("own", "env | grep -E '^(ARGS|MAKE[A-Z_]*|MFLAGS|JUDGE_[A-Z_]*)=' || :", "");
+    project.run("make -j2 judge ARGS='own -- sh'").shows(0, &["1 passed"]);
+}
+
+#[test]
+fn the_path_of_cargo_may_have_an_equals_sign() {
+    let project = Project::new();
+    project.run("mkdir a=b").shows(0, &[]);
+    project.0.script("a=b/cargo", "#!/bin/sh\nexec cargo \"$@\"\n");
+    project.run("make judge CARGO=./a=b/cargo").shows(0, &[" 0 failed"]);
 }
 
 #[test]
@@ -114,7 +130,9 @@ fn a_sigterm_to_make_alone_ends_the_judge_or_the_game() {
     project.0.file("hangs.sh", "echo $PPID >pid; sleep 60");
     project.0.file("src/bin/combat.rs", HANGS);
     project.run("make build").shows(0, &[]);
-    for goal in ["judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh'", "combat"] {
+    let judge = |rest| format!("judge ARGS='risk-example-1 --time-limit 60 -- sh hangs.sh {rest}'");
+    let games = ["combat", "combat ARGS='\"x\"'"].map(String::from);
+    for goal in ["", "\"x\"", "{}", "x?", ">report"].map(judge).into_iter().chain(games) {
         for cargo in ["cargo", "cargo --offline"] {
             project.0.file("pid", "");
             let mut make = project.start(&format!("exec make {goal} CARGO='{cargo}'"));
