@@ -62,7 +62,8 @@ fn an_exercise_is_added_with_one_file_a_line_and_a_case() {
     project.run("make judge").shows(0, &[&judged, "risk99: 1/1\n"]);
     project.run("make judge ARGS='risk src/risk/solution.rs'").shows(0, &[" 0 failed"]);
     project.run("make judge ARGS=src/bin/risk99.rs").shows(0, &["\n1 passed"]);
-    project.run("make -j2 submit ARGS='risk risk99'").shows(0, &["src/risk/", "submit/risk99.rs "]);
+    let submitted = project.run("make -j2 submit ARGS='risk risk99'");
+    submitted.shows(0, &["src/risk/", "submit/risk99.rs ", " 1 line; "]);
     assert_eq!(project.run("make risk99"), Ended::answer("99\n"));
 }
 

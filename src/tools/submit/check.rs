@@ -68,5 +68,7 @@ fn judged(game: &str, file: &Path, source: &str) -> Result<String> {
         return Err(format!("{}: it does not pass:\n{}", file.display(), report.trim_end()).into());
     }
     let summary = report.lines().last().unwrap_or_default();
-    Ok(format!("{} lines; {summary}", source.lines().count()))
+    let lines = source.lines().count();
+    let noun = if lines == 1 { "line" } else { "lines" };
+    Ok(format!("{lines} {noun}; {summary}"))
 }
