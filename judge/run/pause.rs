@@ -79,3 +79,16 @@ impl Drop for Listed {
 fn groups() -> MutexGuard<'static, Vec<c_int>> {
     GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+/// The system gives the id of a finished group to another, which a Ctrl-Z must leave alone.
+#[test]
+fn a_group_leaves_the_list_when_it_has_finished_and_no_other_does() {
+    let [first, second] = [(); 2].map(|()| {
+        let (mut child, listed) = spawn(&mut Command::new("true")).unwrap();
+        child.wait().unwrap();
+        listed
+    });
+    assert_eq!(*groups(), [first.0, second.0]);
+    drop(first);
+    assert_eq!(*groups(), [second.0]);
+}
