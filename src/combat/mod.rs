@@ -8,6 +8,7 @@ mod endless;
 mod engine;
 mod outcome;
 mod read;
+mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;

@@ -2,12 +2,14 @@
 
 use super::read::{self, Turn};
 use crate::error::Error;
+use crate::input::Input;
 use crate::terminal;
 
 /// Asks for cards until the bank stops.
 pub fn ask() -> Result<Turn, Error> {
     let opening = "Geef kaarten: A, H, V, B, 7, 8, 9 of 10.";
-    read::finish(terminal::ask(opening, question, read::add_cards)?.taken)
+    let add = |turn: &mut Turn, text: &[u8]| read::add_cards(turn, &mut Input::new(text));
+    read::finish(terminal::ask(opening, question, add)?)
 }
 
 fn question(turn: &Turn) -> Option<String> {

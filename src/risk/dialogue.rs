@@ -2,13 +2,14 @@
 
 use super::read::{self, Battle};
 use crate::error::Error;
+use crate::input::Input;
 use crate::terminal;
 
 /// Asks for five dice.
 pub fn ask() -> Result<Battle, Error> {
     let question = |dice: &Vec<u32>| question(dice.len());
-    let dice = terminal::ask("Geef vijf worpen van 1 tot en met 6.", question, read::add_dice)?;
-    read::finish(&dice.taken)
+    let add = |dice: &mut Vec<u32>, text: &[u8]| read::add_dice(dice, &mut Input::new(text));
+    read::finish(&terminal::ask("Geef vijf worpen van 1 tot en met 6.", question, add)?)
 }
 
 fn question(thrown: usize) -> Option<String> {

@@ -5,7 +5,6 @@ mod entry;
 mod sys;
 
 use crate::error::Error;
-use crate::input::Input;
 use entry::{Entry, Keyboard};
 use std::io::{self, IsTerminal, Write};
 
@@ -19,61 +18,63 @@ pub fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
-/// What the entries that count add up to. Some terminals double the line ends of a pasted CRLF,
-/// and a short paste does not tell, so both readings are kept.
-#[derive(Clone, Default)]
-pub struct Readings<T> {
-    /// The reading that the prompts follow.
-    pub taken: T,
-    /// The other one. It can only differ in a game where an empty line means something.
-    pub if_doubled: T,
-}
-
 /// Asks `question` until it has nothing left to ask or the input ends, and returns what `add`
-/// made of the entries. An entry counts whole or not at all, and `terug` takes one back.
+/// made of the entries' texts. An entry counts whole or not at all, and `terug` takes one back.
 pub fn ask<T: Clone + Default + PartialEq>(
     opening: &str,
     question: fn(&T) -> Option<String>,
-    add: fn(&mut T, &mut Input) -> Result<(), Error>,
-) -> Result<Readings<T>, Error> {
+    add: fn(&mut T, &[u8]) -> Result<(), Error>,
+) -> Result<T, Error> {
     say(&format!("{opening} Stop met Ctrl-C.\n\"terug\" wist je laatste invoer.\n"));
     let mut keyboard = Keyboard::default();
-    let (mut known, mut earlier) = (Readings::default(), Vec::new());
-    while let Some(prompt) = question(&known.taken) {
-        let entry = prompt_for_entry(&prompt, &mut keyboard)?;
-        if entry.says("terug") {
-            say(if earlier.is_empty() { "Er is niets om te wissen.\n" } else { "Gewist.\n" });
+    let (mut known, mut earlier) = (T::default(), Vec::new());
+    while let Some(prompt) = question(&known) {
+        let game_with = |entry: &Entry| -> Result<T, Error> {
+            let mut game = known.clone();
+            add(&mut game, &entry.text()?)?;
+            Ok(game)
+        };
+        say(&prompt);
+        let mut entry = keyboard.read()?;
+        if entry.said() == "terug" {
+            close(&entry);
+            take_back(&entry, !earlier.is_empty())?;
             known = earlier.pop().unwrap_or_default();
-            if entry.ends_input {
-                return Err(Error::new("de invoer is geëindigd na \"terug\"".into()));
+            continue;
+        }
+        // A paste waits for Enter, unless it has a typo or completes the game.
+        let mut attempt = game_with(&entry);
+        while entry.is_open && attempt.as_ref().is_ok_and(|game| question(game).is_some()) {
+            say(" (druk op Enter) ");
+            entry.append(keyboard.read()?);
+            attempt = game_with(&entry);
+        }
+        close(&entry);
+        // The word sticks to a last line that was still waiting, as in `4terug`.
+        if entry.is_paste() && entry.said().ends_with("terug") {
+            take_back(&entry, true)?;
+            continue;
+        }
+        let mut game = match attempt {
+            Ok(game) => game,
+            Err(typo) => {
+                refuse(&entry, typo)?;
+                continue;
             }
-            continue;
-        }
-        let mut attempt = known.clone();
-        if let Err(typo) = entry.input().and_then(|mut input| add(&mut attempt.taken, &mut input)) {
-            refuse(&entry, typo)?;
-            continue;
-        }
-        // The other reading refuses nothing. A typo in it only makes it differ from the first.
-        let _ = add(&mut attempt.if_doubled, &mut entry.input_if_doubled());
+        };
         // Ctrl-D does what an empty line would; if that is nothing, it ends the input.
         if entry.ends_input {
-            let open = attempt.taken.clone();
-            for reading in [&mut attempt.taken, &mut attempt.if_doubled] {
-                add(reading, &mut Input::new(&b"\n"[..]))?;
-            }
-            if attempt.taken == open {
-                known = attempt;
+            let before = game.clone();
+            add(&mut game, b"\n")?;
+            if game == before {
+                known = game;
                 break;
             }
         }
-        if entry.is_paste() && question(&attempt.taken).is_some() {
-            say("Druk op Enter als de laatste geplakte regel nog niet meetelt.\n");
-        }
-        if attempt.taken != known.taken {
+        if game != known {
             earlier.push(known);
         }
-        known = attempt;
+        known = game;
     }
     sys::discard_input(); // Or the shell would get it.
     Ok(known)
@@ -83,29 +84,30 @@ pub fn ask<T: Clone + Default + PartialEq>(
 pub fn confirm(question: &str) -> Result<bool, Error> {
     let mut keyboard = Keyboard::default();
     loop {
-        let entry = prompt_for_entry(&format!("{question} Typ ja of nee: "), &mut keyboard)?;
+        say(&format!("{question} Typ ja of nee: "));
+        let entry = keyboard.read()?;
+        close(&entry);
         sys::discard_input(); // Or it would join the next answer, or go to the shell.
-        if entry.says("ja") {
-            return Ok(true);
+        let answer = entry.said();
+        if answer == "ja" || answer == "nee" || entry.ends_input {
+            return Ok(answer == "ja");
         }
-        if entry.says("nee") || entry.ends_input {
-            return Ok(false);
-        }
+        say("Dat is geen \"ja\" of \"nee\".\n");
     }
 }
 
-fn prompt_for_entry(prompt: &str, keyboard: &mut Keyboard) -> Result<Entry, Error> {
-    say(prompt);
-    let entry = keyboard.read()?;
-    if entry.is_paste() || entry.ends_input {
-        say("\n"); // The cursor may not be at the start of a line.
+/// Answers an `entry` that ends in `terug`. If no other can follow it, that is an error.
+fn take_back(entry: &Entry, is_possible: bool) -> Result<(), Error> {
+    say(if is_possible { "Gewist.\n" } else { "Er is niets om te wissen.\n" });
+    if entry.ends_input {
+        return Err(Error::new("de invoer is geëindigd na \"terug\"".into()));
     }
-    Ok(entry)
+    Ok(())
 }
 
 /// Says why `entry` does not count. If no other can follow it, that is the program's error.
 fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
-    sys::discard_input(); // Or the paste's unfinished last line would join the next entry.
+    sys::discard_input(); // Or the rest of a paste would join the next entry.
     if !entry.is_paste() {
         typo.line = None;
     }
@@ -115,4 +117,14 @@ fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
     let verdict = if entry.is_paste() { "Het geplakte telt niet mee" } else { "Probeer opnieuw" };
     say(&format!("{verdict} ({typo}).\n"));
     Ok(())
+}
+
+/// Tidies up after `entry`, if no Enter has closed it.
+fn close(entry: &Entry) {
+    if entry.is_open {
+        sys::discard_input(); // Or its unfinished last line would join the next entry.
+    }
+    if entry.is_open || entry.ends_input {
+        say("\n");
+    }
 }

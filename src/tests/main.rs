@@ -3,13 +3,16 @@
 #![cfg(unix)]
 
 mod cases;
+mod empty_lines;
 mod make;
+mod open_pastes;
 mod pasted_deals;
 mod pasting;
 mod programs;
 #[path = "../random.rs"]
 mod random;
 mod readme;
+mod slow_pastes;
 mod solutions;
 mod support;
 mod typing;

@@ -3,19 +3,29 @@
 use crate::random::{deck_file, Random};
 use crate::support::pty::Terminal;
 use crate::support::*;
+use crate::typing::ENTER;
 use std::thread;
 
 /// How the question about a paste with two readings ends.
 pub const QUESTION: &str = "Kloppen deze stapels? Typ ja of nee: ";
-const PROMPT: &str = ", kaart ";
+
+/// Waits until Combat wants more or starts to show the decks, and tells whether it wants more.
+fn wants_more(terminal: &mut Terminal) -> bool {
+    let screen = terminal.until_any(&[", kaart ", ENTER, "Speler 1 heeft "]);
+    assert!(!screen.contains("verwacht"), "an entry was refused: {screen:?}");
+    if screen.ends_with(", kaart ") {
+        terminal.until(": ");
+    }
+    !screen.ends_with("heeft ")
+}
 
 /// Presses Enter at each prompt, and returns the two decks that Combat then shows.
 pub fn finish(terminal: &mut Terminal) -> [String; 2] {
     for _ in 0..3 {
-        if terminal.until_any(&[PROMPT, "Speler 1 heeft "]).ends_with("heeft ") {
+        if !wants_more(terminal) {
             return shown_decks(terminal);
         }
-        terminal.reply(": ", "\n");
+        terminal.reply("", "\n");
     }
     panic!("two presses of Enter did not end the game");
 }
@@ -57,7 +67,6 @@ enum Ending {
     Scored,
     Confirmed,
     Denied,
-    Refused,
 }
 
 impl Way {
@@ -91,6 +100,7 @@ impl Way {
     fn keys(&self, deal: &[Vec<u32>; 2]) -> Vec<String> {
         let (one, two) = (self.lines(1, &deal[0]), self.lines(2, &deal[1]));
         let whole = [one.clone(), vec![String::new()], two.clone()].concat();
+        let is_three_lines = whole.len() == 3;
         let pastes = match self.pieces {
             Pieces::Typed => {
                 return whole.into_iter().chain([String::new()]).map(|line| line + "\r").collect();
@@ -110,6 +120,10 @@ impl Way {
             }
             keys.push("\r".into());
         }
+        // Two lines with an empty one between them look doubled, which costs an Enter.
+        if self.pieces == Pieces::Whole && self.headers == Headers::BeforeCards && is_three_lines {
+            keys.push("\r".into());
+        }
         keys
     }
 }
@@ -122,16 +136,9 @@ fn join(cards: &[u32], separator: &str) -> String {
 fn enter(deal: &[Vec<u32>; 2], answer: &str, way: &Way) -> Ending {
     let mut terminal = Terminal::start(COMBAT);
     let mut keys = way.keys(deal).into_iter();
-    loop {
-        let screen = terminal.until_any(&[PROMPT, "Speler 1 heeft "]);
-        if screen.contains("Het geplakte telt niet mee") {
-            return Ending::Refused;
-        }
-        if !screen.ends_with(PROMPT) {
-            break;
-        }
+    while wants_more(&mut terminal) {
         let next = keys.next().unwrap_or_else(|| panic!("{deal:?} does not end with {way:?}"));
-        terminal.reply(": ", next);
+        terminal.reply("", next);
     }
     if shown_decks(&mut terminal) != [join(&deal[0], ", "), join(&deal[1], ", ")] {
         terminal.reply(QUESTION, "nee\r").ends(1, "");
@@ -173,12 +180,12 @@ fn enter_random_deals(seed: u64) -> Vec<Ending> {
 }
 
 #[test]
-fn a_random_deal_scores_right_or_is_refused_however_it_is_entered() {
+fn a_random_deal_scores_right_or_is_denied_however_it_is_entered() {
     // Most of the time goes into waiting, so several seeds run side by side.
     let seeds: Vec<_> =
         (0..16).map(|seed| thread::spawn(move || enter_random_deals(seed))).collect();
     let endings: Vec<Ending> = seeds.into_iter().flat_map(|seed| seed.join().unwrap()).collect();
     let count = |kind| endings.iter().filter(|ending| **ending == kind).count();
-    let counts = [Ending::Scored, Ending::Confirmed, Ending::Denied, Ending::Refused].map(count);
+    let counts = [Ending::Scored, Ending::Confirmed, Ending::Denied].map(count);
     assert!(counts[0] > 300 && !counts.contains(&0), "{counts:?}");
 }

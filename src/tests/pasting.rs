@@ -1,14 +1,13 @@
 //! Pasting into the three programs. The terminal turns each `\r` into a line end.
 
-use crate::pasted_deals::{finish, QUESTION};
+use crate::pasted_deals::finish;
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::{FIRST, SECOND};
+use crate::typing::{ENTER, FIRST, SECOND};
 use std::process::Command;
-use std::thread;
-use std::time::Duration;
 
-const LINE_ENDS: [&str; 3] = ["\n", "\r", "\r\n"];
+/// The last is doubled.
+pub const LINE_ENDS: [&str; 3] = ["\n", "\r", "\r\n"];
 
 #[test]
 fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
@@ -17,7 +16,7 @@ fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
         for line_end in LINE_ENDS {
             let paste = file.replace('\n', line_end);
             let mut terminal = Terminal::start(COMBAT);
-            terminal.reply(FIRST, format!("{paste}\n")).reply("kaart 6", "\n").ends(0, "306\n");
+            terminal.reply(FIRST, format!("{paste}\n")).reply(ENTER, "\n").ends(0, "306\n");
             Terminal::start(COMBAT).reply(FIRST, format!("{paste}\x04")).ends(0, "306\n");
         }
     }
@@ -27,7 +26,7 @@ fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
 fn the_last_line_of_a_paste_counts_also_after_an_empty_line() {
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, "3 1\n").reply("kaart 3", "\n").reply(SECOND, "2\r\n4");
-    terminal.reply("Speler 2, kaart 2", "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
+    terminal.reply(ENTER, "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
     for (paste, score) in [
         ("Player 1: 9 2 6 3 1\r\nPlayer 2: 5 8 4\r\n7 10", "306\n"),
         ("Player 1:\n3\n1\n\nPlayer 2:\n2\n\n4", "29\n"),
@@ -36,90 +35,6 @@ fn the_last_line_of_a_paste_counts_also_after_an_empty_line() {
         let mut terminal = Terminal::start(COMBAT);
         finish(terminal.reply(FIRST, paste));
         terminal.ends(0, score);
-    }
-}
-
-/// Combat at its question, after a paste that is either one deck or two.
-fn in_doubt() -> Terminal {
-    let mut terminal = Terminal::start(COMBAT);
-    assert_eq!(finish(terminal.reply(FIRST, "3 1\r\n2 4")), ["3, 1", "2, 4"]);
-    terminal.until("CRLF");
-    terminal
-}
-
-#[test]
-fn a_paste_with_two_readings_is_scored_only_after_ja() {
-    let mut terminal = in_doubt();
-    for other in ["\n", "j\n", "terug\n", "ja nee\n", "5\n6"] {
-        terminal.reply(QUESTION, other);
-    }
-    terminal.reply(QUESTION, " Ja\n").ends(0, "29\n");
-
-    for no in ["nee\n", "\x04", "x\n\x04"] {
-        let mut terminal = in_doubt();
-        terminal.reply(QUESTION, no).ends(1, "");
-        terminal.until("\"Speler 1:\" op een regel boven de kaarten");
-        terminal.until("combat BESTAND");
-    }
-    // Nor does the Ctrl-D that ends the game answer the question.
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3 1\n\n2 4\n\x04").reply(QUESTION, "ja\n").ends(0, "29\n");
-}
-
-#[test]
-fn a_later_proof_of_doubling_does_not_clear_a_paste_that_was_taken_as_it_came() {
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "9\r\n2\r\n").reply("Speler 2, kaart 2", "6\r\n3\r\n1\r\n");
-    terminal.reply("Speler 2, kaart 5", "\n").reply(QUESTION, "nee\n").ends(1, "");
-}
-
-#[test]
-fn there_is_no_question_once_both_readings_agree_or_the_paste_is_taken_back() {
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3 1\r\n").reply(SECOND, "\n").reply(SECOND, "2 4\r\n");
-    terminal.reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
-
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\r\n1\r\n").reply("Speler 2, kaart 2", "terug\n");
-    terminal.reply(FIRST, "3\n1\n\n2\n4\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
-}
-
-/// Pastes `pieces` into Combat with `gap` milliseconds after each, and presses Enter.
-fn paste_slowly<'a>(pieces: impl IntoIterator<Item = &'a str>, gap: u64) -> Terminal {
-    let mut terminal = Terminal::start(COMBAT);
-    terminal.until(FIRST);
-    for piece in pieces {
-        terminal.reply("", piece);
-        thread::sleep(Duration::from_millis(gap));
-    }
-    terminal.reply("", "\n");
-    terminal
-}
-
-#[test]
-fn a_crlf_paste_with_headers_may_stall_anywhere() {
-    let paste = &DECKS.replace('\n', "\r\n");
-    thread::scope(|scope| {
-        for cut in 0..paste.len() {
-            thread::sleep(Duration::from_millis(20));
-            scope.spawn(move || paste_slowly([&paste[..cut], &paste[cut..]], 250).ends(0, "306\n"));
-        }
-    });
-}
-
-#[test]
-fn the_late_half_of_a_doubled_line_end_is_not_taken_for_enter() {
-    for start in ["Player 1:\r\n3\r\n1\r\n\r\nPlayer 2:\r\n2\r", "3\r\n1\r\n\r\n2\r"] {
-        let mut terminal = Terminal::start(COMBAT);
-        terminal.reply(FIRST, start).reply("Speler 2, kaart 2", "\n4");
-        terminal.reply("Speler 2, kaart 2", "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
-    }
-}
-
-#[test]
-fn a_crlf_paste_with_headers_may_come_line_by_line() {
-    for decks in [DECKS, &DECKS.replace("Player", "speler").replace(':', "")] {
-        paste_slowly(decks.replace('\n', "\r\n").split_inclusive('\n'), 100).ends(0, "306\n");
     }
 }
 
@@ -136,7 +51,7 @@ fn ctrl_d_ends_the_input_also_after_an_entry_that_does_not_count() {
     }
     // The cards that did count are not scored without the rest.
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\n1\n\n2\n").reply("Speler 2, kaart 2", "4\nx\n\x04").ends(1, "");
+    terminal.reply(FIRST, "3\n1\n\n2\n").reply(ENTER, "4\nx\n\x04").ends(1, "");
 }
 
 #[test]
@@ -159,7 +74,7 @@ fn a_paste_with_a_typo_is_refused_whole_and_names_the_line() {
         for line_end in LINE_ENDS {
             let mut terminal = Terminal::start(COMBAT);
             terminal.reply(FIRST, paste.replace('\n', line_end));
-            terminal.until(&format!("Het geplakte telt niet mee ({reason}"));
+            terminal.until(&format!("\r\nHet geplakte telt niet mee ({reason}"));
             finish(terminal.reply(FIRST, DECKS.replace('\n', line_end)));
             terminal.ends(0, "306\n");
         }
@@ -184,32 +99,4 @@ fn nothing_of_a_paste_is_left_for_the_shell() {
         let mut terminal = Terminal::attend(shell);
         terminal.reply(prompt, paste).reply("shell> ", "ls\n").ends(0, &format!("{answer}ls\n"));
     }
-}
-
-#[test]
-fn a_paste_is_followed_by_one_prompt_on_a_line_of_its_own() {
-    for (program, prompt, paste, next) in [
-        (RISK, "van 3: ", "2\n5\n1\n4", "Verdediger, dobbelsteen 1 van 2: "),
-        (EENENTWINTIGEN, "kaart 1: ", "H\nV\nB\n", "Totaal 6, kaart 4: "),
-        (COMBAT, FIRST, "3\n1\n\n", SECOND),
-    ] {
-        let screen = Terminal::start(program).reply(prompt, paste).until(next);
-        let advice = "Druk op Enter als de laatste geplakte regel nog niet meetelt.";
-        assert_eq!(screen, format!("{paste}\n{advice}\n{next}").replace('\n', "\r\n"));
-    }
-}
-
-#[test]
-fn lines_that_trickle_in_are_still_one_entry() {
-    let is_one_entry = || {
-        let mut terminal = Terminal::start(RISK);
-        terminal.until("van 3: ");
-        for line in ["6\n", "6\n", "6\n", "6\n", "x\n"] {
-            terminal.reply("", line);
-            thread::sleep(Duration::from_millis(10));
-        }
-        terminal.until("verwacht").contains("regel 5")
-    };
-    // A busy machine can stretch or squeeze the gaps of one attempt, but not of most.
-    assert!((0..30).filter(|_| is_one_entry()).count() > 15);
 }

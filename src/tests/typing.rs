@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 
 pub const FIRST: &str = "Speler 1, kaart 1: ";
 pub const SECOND: &str = "Speler 2, kaart 1: ";
+/// What stands in place of a prompt while a paste is open.
+pub const ENTER: &str = " (druk op Enter) ";
 
 #[test]
 fn risk_asks_for_each_die_and_forgets_a_faulty_line_whole() {
@@ -106,6 +108,7 @@ fn terug_takes_back_entry_after_entry() {
     Terminal::start(RISK)
         .reply("\"terug\"", "")
         .reply("1 van 3: ", "6\n6\n6\n")
+        .reply(ENTER, "\n")
         .reply("1 van 2: ", "terug\n")
         .reply("1 van 3: ", "2 5 1 4 3\n")
         .ends(0, ONE_EACH);

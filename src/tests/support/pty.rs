@@ -91,7 +91,7 @@ impl Terminal {
 
     /// All up to the first of `texts`, or `None` at the program's end. The deadline fails the test.
     #[track_caller]
-    fn wait_for(&mut self, texts: &[&str]) -> Option<String> {
+    pub fn wait_for(&mut self, texts: &[&str]) -> Option<String> {
         let deadline = Instant::now() + DEADLINE;
         loop {
             let ends = texts.iter().filter_map(|text| Some(self.screen.find(text)? + text.len()));
