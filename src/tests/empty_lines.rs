@@ -64,6 +64,13 @@ fn a_paste_with_two_readings_is_scored_only_after_ja() {
 }
 
 #[test]
+fn two_lines_at_any_other_distance_get_no_question() {
+    for paste in ["3 1\n\n\n2 4\n\n", "3 1\r\n\r\n2 4\r\n"] {
+        Terminal::start(COMBAT).reply(FIRST, paste).reply(ENTER, "\n").ends(0, "29\n");
+    }
+}
+
+#[test]
 fn the_doubt_outlasts_the_entries_around_it() {
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, "3\n").reply("kaart 2", "1\r\n2").reply(ENTER, "\n");
