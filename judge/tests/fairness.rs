@@ -25,12 +25,13 @@ fn a_solution_that_always_hangs_gets_one_more_run_unless_it_has_one_job_or_one_c
     for (choice, cases, runs) in
         [(&[][..], 6, 7), (&["-j3"], 6, 7), (&["-j1"], 6, 6), (&["a"], 1, 1), (&["-j3", "a"], 1, 1)]
     {
-        let folder = Folder::new();
-        for name in ["a", "b", "c", "d", "e", "f"] {
+        let (folder, names) = (Folder::new(), ["a", "b", "c", "d", "e", "f"]);
+        for name in names {
             folder.case(name, "echo >>runs; sleep 60", "");
         }
         let report = folder.judge(&[choice, &["--time-limit", "0.7", "--", "sh"]].concat());
-        report.shows(1, &["FAIL a: time limit\n", &format!("0 passed, {cases} failed")]);
+        let failures = names.map(|name| format!("FAIL {name}: time limit\n"));
+        report.shows(1, &[&failures[..cases].concat(), &format!("0 passed, {cases} failed")]);
         assert_eq!(folder.read("runs").len(), runs, "{choice:?}");
         assert_eq!(report.stdout.contains(NOTE), runs == 7, "{report:?}");
     }
