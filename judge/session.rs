@@ -6,13 +6,11 @@
 //! itself is slow, and only a Ctrl-Z still earns a second chance.
 //!
 //! Without `--jobs` there is one worker, as runs side by side may overwrite each other's files.
-//! But a slow solution has failed anyway, so its time limits are waited for on all cores. Any
-//! other outcome in that crowd is thrown away, and its case runs alone afterwards.
 
 use crate::report::Report;
 use crate::run::{judge_case, pause, stop, verdict::Outcome};
 use crate::set_up::{cases::Case, options::Options};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -35,15 +33,6 @@ struct Session<'a> {
     is_slow: bool,
 }
 
-/// The cases that the workers took, and that have no verdict yet.
-#[derive(Default)]
-struct Undecided {
-    /// They ran out of time, which may not be the solution's fault.
-    late: BTreeMap<usize, Outcome>,
-    /// They ran beside others, which the user did not ask for.
-    crowded: BTreeSet<usize>,
-}
-
 /// Judges all `cases` and tells `report` how each went.
 pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Result<(), String> {
     let mut session = Session {
@@ -54,61 +43,44 @@ pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Resu
         is_slow: false,
     };
     while session.next.load(SeqCst) < cases.len() {
-        let undecided = thread::scope(|scope| {
-            let undecided = session.run_workers(scope, report);
-            if undecided.is_err() {
+        let late = thread::scope(|scope| {
+            let late = session.run_workers(scope, report);
+            if late.is_err() {
                 stop::request(); // The scope waits for the workers.
             }
-            undecided
+            late
         })?;
-        for (index, outcome) in undecided.late {
+        for (index, outcome) in late {
             session.decide(index, outcome, report)?;
-        }
-        for index in undecided.crowded {
-            let alone = judge_case(&cases[index], options)?;
-            session.decide(index, alone, report)?;
         }
     }
     Ok(())
 }
 
 impl Session<'_> {
-    /// How many workers to start now.
-    fn jobs(&self) -> usize {
-        let wanted = match self.options.jobs {
-            Some(jobs) => jobs,
-            None if self.is_slow => thread::available_parallelism().map_or(1, usize::from),
-            None => 1,
-        };
-        wanted.min(self.cases.len() - self.next.load(SeqCst))
-    }
-
-    /// Starts the workers and reports for them until they stop.
+    /// Starts the workers and reports for them until they stop. Returns the outcomes in doubt.
     fn run_workers<'scope>(
         &'scope self,
         scope: &'scope thread::Scope<'scope, '_>,
         report: &mut Report,
-    ) -> Result<Undecided, String> {
-        let jobs = self.jobs();
-        let is_unasked_crowd = jobs > 1 && self.options.jobs.is_none();
+    ) -> Result<BTreeMap<usize, Outcome>, String> {
+        let cases_left = self.cases.len() - self.next.load(SeqCst);
+        let jobs = self.options.jobs.unwrap_or(1).min(cases_left);
         self.make_room.store(false, SeqCst);
         let (sender, messages) = mpsc::sync_channel(jobs);
         for sender in vec![sender; jobs] {
             let worker = thread::Builder::new().spawn_scoped(scope, move || self.work(&sender));
             worker.map_err(|error| format!("cannot start a job: {error}; use fewer --jobs"))?;
         }
-        let mut undecided = Undecided::default();
+        let mut late = BTreeMap::new();
         loop {
             match messages.recv_timeout(PATIENCE) {
                 Ok((index, Ok(outcome))) if self.is_in_doubt(&outcome) => {
-                    undecided.late.insert(index, outcome);
-                }
-                Ok((index, Ok(outcome))) if is_unasked_crowd && !outcome.is_time_limit() => {
-                    undecided.crowded.insert(index);
+                    late.insert(index, outcome);
                 }
                 Ok((index, outcome)) => report.record(index, outcome?)?,
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Ok(undecided),
+                Err(RecvTimeoutError::Disconnected) => return Ok(late),
             }
             report.show_progress()?;
         }

@@ -26,8 +26,8 @@ Options:
   --cases DIR            the folder of cases (default: cases, or else our own)
   --time-limit SECONDS   wall clock for each case (default: 2)
   --memory-limit MIB     peak resident memory (default: 256)
-  -j, --jobs N           run N cases at a time, if the solution writes no files
-                         (default: one, and all cores once it proves too slow)
+  -j, --jobs N           run N cases at a time (default: one); leave this out
+                         for a solution that writes a file
   --allow-stderr         do not fail a case for writing to stderr
   -v, --verbose          list every case, with its time and memory
   -h, --help             show this help

@@ -1,7 +1,6 @@
 //! A solution that writes a file gets the verdicts that it would get if each case ran alone.
 
 use crate::support::*;
-use std::thread;
 
 /// A script for `sh` that saves `text` in `file`, and a little later prints what is there.
 fn saves(text: &str, file: &str) -> String {
@@ -46,22 +45,45 @@ fn a_solution_that_is_slow_on_two_cases_and_wrong_on_a_third_fails_only_those() 
 }
 
 #[test]
-fn a_slow_solution_gets_all_cores_and_a_quick_case_does_not_hold_them_up() {
+fn a_solution_that_hangs_on_what_it_reads_back_fails_just_the_cases_that_hang_alone() {
     let folder = Folder::new();
-    folder.file("log", "").case("a", "sleep 60", "").case("c", "echo wrong", "");
-    // `d` notes whether `b` is still running.
-    folder.case("b", "echo $$ >b; sleep 60", "");
-    folder.case("d", "sleep 0.1; kill -0 $(cat b) && echo together >log; sleep 60", "");
-    folder.judge(&["--time-limit", "1", "--", "sh"]).shows(1, &["4 failed"]);
-    let has_cores = thread::available_parallelism().unwrap().get() > 1;
-    assert_eq!(folder.read("log") == "together\n", has_cores);
+    folder.case("a", "echo hang >scratch; . ./rest", "");
+    // Beside `b`, the file of `c` would make it hang.
+    folder.case("b", "echo 2 >scratch; . ./rest", "2\n");
+    folder.case("c", "sleep 0.1; echo hang >scratch; . ./rest", "");
+    folder.case("d", "echo 4 >scratch; . ./rest", "4\n");
+    folder.file("rest", "sleep 0.3; grep -q hang scratch && sleep 60; cat scratch");
+    let report = folder.judge(&["--time-limit", "1.5", "--", "sh"]);
+    report.shows(1, &["FAIL a: time limit\nFAIL c: time limit\n\n", "2 passed, 2 failed"]);
 }
 
 #[test]
-fn jobs_that_were_asked_for_run_each_case_once_also_after_a_time_limit() {
+fn with_no_option_no_two_cases_run_at_the_same_time_also_after_a_hang() {
     let folder = Folder::new();
-    folder.case("a", "sleep 60", "").case("b", "sleep 60", "");
-    folder.case("c", "echo >>runs; echo wrong", "").case("d", "echo >>runs", "");
-    folder.judge(&["-j2", "--time-limit", "1", "--", "sh"]).shows(1, &["1 passed, 3 failed"]);
-    assert_eq!(folder.read("runs").len(), 2);
+    folder.file("pids", "").file("overlaps", "");
+    // Each run adds its id, and then notes every other run that is still going.
+    let look = "echo $$ >>pids; for pid in $(grep -vx $$ pids); do\n\
+                kill -0 $pid 2>/dev/null && echo $pid >>overlaps; done";
+    for (name, seconds) in [("a", 60.0), ("b", 60.0), ("c", 0.2), ("d", 60.0), ("e", 0.2)] {
+        folder.case(name, format!("{look}; sleep {seconds}"), "");
+    }
+    folder.judge(&["--time-limit", "1", "--", "sh"]).shows(1, &["2 passed, 3 failed"]);
+    assert_eq!(folder.read("overlaps"), "");
+    assert_eq!(folder.read("pids").lines().count(), 6);
+}
+
+#[test]
+fn a_case_that_ends_in_time_runs_once_before_and_after_a_hang() {
+    for jobs in [&[][..], &["-j1"], &["-j2"]] {
+        let folder = Folder::new();
+        folder.case("a", "echo a >>runs", "").case("b", "echo b >>runs; echo wrong", "");
+        folder.case("c", "sleep 60", "").case("d", "sleep 60", "");
+        folder.case("e", "echo e >>runs", "").case("f", "echo f >>runs; echo wrong", "");
+        let report = folder.judge(&[jobs, &["--time-limit", "1", "--", "sh"]].concat());
+        report.shows(1, &["2 passed, 4 failed"]);
+        let runs = folder.read("runs");
+        let mut names: Vec<&str> = runs.lines().collect();
+        names.sort();
+        assert_eq!(names, ["a", "b", "e", "f"], "{jobs:?}");
+    }
 }
