@@ -85,10 +85,14 @@ impl<'a> Report<'a> {
         let ours = case.exercise().filter(|_| self.options.solution == Solution::Ours);
         let passes = self.passes.entry(ours.unwrap_or("your program")).or_default();
         passes.count(outcome.failure.is_none());
+        let mut line = self.line(case, &outcome);
+        if self.is_told_at_once(&outcome) {
+            line += &format!("\n\n{}", details::details(case, &outcome, self.options, LINES));
+        }
+        self.waiting.insert(index, line);
         if outcome.is_second_run {
             self.second_runs.count(!outcome.is_time_limit());
         }
-        self.waiting.insert(index, self.line(case, &outcome));
         if outcome.failure.is_some() {
             let size = case.file("in").metadata().map_or(u64::MAX, |file| file.len());
             self.smallest.insert((size, index), outcome);
@@ -104,6 +108,19 @@ impl<'a> Report<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Whether `outcome` is the first hang, and someone would have to wait for the other cases.
+    fn is_told_at_once(&self, outcome: &Outcome) -> bool {
+        let is_hang = outcome.is_second_run && outcome.is_time_limit();
+        let is_first = self.second_runs.good == self.second_runs.all;
+        let is_last_case = self.judged() + 1 == self.cases.len();
+        is_hang && is_first && !is_last_case && io::stdout().is_terminal()
+    }
+
+    /// How many cases have been recorded.
+    fn judged(&self) -> usize {
+        self.next + self.waiting.len()
     }
 
     /// The line for one case; empty for a pass, unless every case is listed.
@@ -131,7 +148,7 @@ impl<'a> Report<'a> {
             return Ok(());
         }
         self.erase_progress()?;
-        let line = format!("judged {} of {}", self.next + self.waiting.len(), self.cases.len());
+        let line = format!("judged {} of {}", self.judged(), self.cases.len());
         (self.progress_shown, self.progress_width) = (Instant::now(), line.len());
         print(&line)
     }

@@ -5,6 +5,7 @@
 mod ctrl_z;
 mod dodona;
 mod fairness;
+mod first_hang;
 mod hints;
 mod processes;
 mod report;
