@@ -57,7 +57,10 @@ fn an_exercise_is_added_with_one_file_a_line_and_a_case() {
     // Its name starts with that of another, whose cases it does not share.
     project.0.file("src/bin/risk99.rs", "fn main() { println!(\"99\"); }\n");
     project.edit("src/exercises.txt", "risk\n", "risk\nrisk99\n");
-    project.0.case("risk99-example", "1\n", "99\n");
+    project.assert_submit_fails("risk99 has no cases yet; add cases/risk99-example/in and out");
+    project.0.file("cases/risk99-example/in", "1\n");
+    project.assert_submit_fails("submit: src/bin/risk99.rs: it was not judged, for the reason");
+    project.0.file("cases/risk99-example/out", "99\n");
     let judged = judged_only(exercises().chain(["risk99"]));
     project.run("make judge").shows(0, &[&judged, "risk99: 1/1\n"]);
     project.run("make judge ARGS='risk src/risk/solution.rs'").shows(0, &[" 0 failed"]);

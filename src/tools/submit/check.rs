@@ -36,6 +36,10 @@ pub fn all(exercises: &[&str]) -> Result<String> {
 
 /// Checks the file for `game`, which is to be copied to `copy`.
 fn exercise(game: &str, copy: &Path) -> Result<Checked> {
+    if !has_cases(game)? {
+        let step = format!("add cases/{game}-example/in and out, as cases/README.md describes");
+        return Err(format!("{game} has no cases yet; {step}").into());
+    }
     let main_file = PathBuf::from(format!("src/bin/{game}.rs"));
     let main = read(&main_file)?;
     if !uses_library(&main) {
@@ -46,6 +50,13 @@ fn exercise(game: &str, copy: &Path) -> Result<Checked> {
     let source = read(&upload)?;
     let remark = judged(game, &upload, &source)?;
     Ok(Checked { upload, remark, source })
+}
+
+/// Whether the name of a case, up to its first `-`, is `game`.
+fn has_cases(game: &str) -> Result<bool> {
+    let cases = fs::read_dir("cases").map_err(|error| format!("cannot read \"cases\": {error}"))?;
+    let mut names = cases.flatten().map(|case| case.file_name());
+    Ok(names.any(|name| name.to_string_lossy().split('-').next() == Some(game)))
 }
 
 fn read(file: &Path) -> Result<String> {
@@ -65,7 +76,12 @@ fn judged(game: &str, file: &Path, source: &str) -> Result<String> {
     let output = judge.arg(game).arg(file).stderr(Stdio::inherit()).output()?;
     let report = String::from_utf8(output.stdout)?;
     if !output.status.success() {
-        return Err(format!("{}: it does not pass:\n{}", file.display(), report.trim_end()).into());
+        let problem = match output.status.code() {
+            Some(1) => format!("it does not pass:\n{}", report.trim_end()),
+            Some(2) => "it was not judged, for the reason above".into(),
+            _ => format!("the judge ended with {}", output.status),
+        };
+        return Err(format!("{}: {problem}", file.display()).into());
     }
     let summary = report.lines().last().unwrap_or_default();
     let lines = source.lines().count();
