@@ -9,7 +9,7 @@ use crate::terminal;
 pub fn ask() -> Result<Turn, Error> {
     let opening = "Geef kaarten: A, H, V, B, 7, 8, 9 of 10.";
     let add = |turn: &mut Turn, text: &[u8]| read::add_cards(turn, &mut Input::new(text));
-    read::finish(terminal::ask(opening, question, add)?)
+    read::finish(terminal::ask(opening, terminal::PRESS_ENTER, question, add)?)
 }
 
 fn question(turn: &Turn) -> Option<String> {

@@ -7,9 +7,10 @@ use crate::terminal;
 
 /// Asks for five dice.
 pub fn ask() -> Result<Battle, Error> {
+    let opening = "Geef vijf worpen van 1 tot en met 6.";
     let question = |dice: &Vec<u32>| question(dice.len());
     let add = |dice: &mut Vec<u32>, text: &[u8]| read::add_dice(dice, &mut Input::new(text));
-    read::finish(&terminal::ask("Geef vijf worpen van 1 tot en met 6.", question, add)?)
+    read::finish(&terminal::ask(opening, terminal::PRESS_ENTER, question, add)?)
 }
 
 fn question(thrown: usize) -> Option<String> {

@@ -1,31 +1,35 @@
 //! The dialogue that the programs share. All of it goes to stderr: stdout is for the answer.
 
 mod entry;
+mod screen;
 #[allow(unsafe_code)]
 mod sys;
 
 use crate::error::Error;
 use entry::{Entry, Keyboard};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
+
+pub use screen::say;
+
+/// The usual prompt while a paste is open.
+pub const PRESS_ENTER: &str = " (druk op Enter) ";
 
 /// Whether someone is there to see a prompt and answer it.
 pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
 }
 
-/// Shows `text` at once.
-pub fn say(text: &str) {
-    let _ = io::stderr().write_all(text.as_bytes());
-}
-
 /// Asks `question` until it has nothing left to ask or the input ends, and returns what `add`
 /// made of the entries' texts. An entry counts whole or not at all, and `terug` takes one back.
+/// While a paste is open, `remark` stands in place of the question.
 pub fn ask<T: Clone + Default + PartialEq>(
     opening: &str,
+    remark: &str,
     question: fn(&T) -> Option<String>,
     add: fn(&mut T, &[u8]) -> Result<(), Error>,
 ) -> Result<T, Error> {
-    say(&format!("{opening} Stop met Ctrl-C.\n\"terug\" wist je laatste invoer.\n"));
+    screen::line_above(&format!("{opening} Stop met Ctrl-C."));
+    screen::line_above("\"terug\" wist je laatste invoer.");
     let mut keyboard = Keyboard::default();
     let (mut known, mut earlier) = (T::default(), Vec::new());
     while let Some(prompt) = question(&known) {
@@ -34,7 +38,7 @@ pub fn ask<T: Clone + Default + PartialEq>(
             add(&mut game, &entry.text()?)?;
             Ok(game)
         };
-        say(&prompt);
+        screen::prompt(&prompt);
         let mut entry = keyboard.read()?;
         if entry.said() == "terug" {
             close(&entry);
@@ -45,7 +49,7 @@ pub fn ask<T: Clone + Default + PartialEq>(
         // A paste waits for Enter, unless it has a typo or completes the game.
         let mut attempt = game_with(&entry);
         while entry.is_open && attempt.as_ref().is_ok_and(|game| question(game).is_some()) {
-            say(" (druk op Enter) ");
+            screen::prompt(remark);
             entry.append(keyboard.read()?);
             attempt = game_with(&entry);
         }
@@ -76,18 +80,20 @@ pub fn ask<T: Clone + Default + PartialEq>(
         }
         known = game;
     }
-    sys::discard_input(); // Or the shell would get it.
+    screen::drop_waiting(); // Or the shell would get it.
     Ok(known)
 }
 
-/// Asks `question` until the answer is `ja` or `nee`. The end of the input counts as `nee`.
-pub fn confirm(question: &str) -> Result<bool, Error> {
+/// Gives the `reason` and asks `question`, until the answer is `ja` or `nee`. The end of the input
+/// counts as `nee`.
+pub fn confirm(reason: &str, question: &str) -> Result<bool, Error> {
     let mut keyboard = Keyboard::default();
     loop {
-        say(&format!("{question} Typ ja of nee: "));
+        screen::line_above(reason);
+        screen::prompt(&format!("{question} Typ ja of nee: "));
         let entry = keyboard.read()?;
         close(&entry);
-        sys::discard_input(); // Or it would join the next answer, or go to the shell.
+        screen::drop_waiting(); // Or it would join the next answer, or go to the shell.
         let answer = entry.said();
         if answer == "ja" || answer == "nee" || entry.ends_input {
             return Ok(answer == "ja");
@@ -98,7 +104,7 @@ pub fn confirm(question: &str) -> Result<bool, Error> {
 
 /// Answers an `entry` that ends in `terug`. If no other can follow it, that is an error.
 fn take_back(entry: &Entry, is_possible: bool) -> Result<(), Error> {
-    say(if is_possible { "Gewist.\n" } else { "Er is niets om te wissen.\n" });
+    screen::line_above(if is_possible { "Gewist." } else { "Er is niets om te wissen." });
     if entry.ends_input {
         return Err(Error::new("de invoer is geëindigd na \"terug\"".into()));
     }
@@ -107,7 +113,7 @@ fn take_back(entry: &Entry, is_possible: bool) -> Result<(), Error> {
 
 /// Says why `entry` does not count. If no other can follow it, that is the program's error.
 fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
-    sys::discard_input(); // Or the rest of a paste would join the next entry.
+    screen::drop_waiting(); // Or the rest of a paste would join the next entry.
     if !entry.is_paste() {
         typo.line = None;
     }

@@ -3,7 +3,7 @@
 use crate::pasted_deals::{finish, QUESTION};
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::{ENTER, FIRST, SECOND};
+use crate::typing::{COMBAT_ENTER, FIRST, SECOND};
 
 #[test]
 fn a_gap_of_more_than_one_line_end_ends_a_deck() {
@@ -30,7 +30,7 @@ fn a_gap_of_more_than_one_line_end_ends_a_deck() {
         ("", "Player 1: 3 1\n\nPlayer 2: 2 4\n", "Speler 2, kaart 3"),
     ] {
         let mut terminal = Terminal::start(COMBAT);
-        terminal.reply(FIRST, format!("{typed}\n")).reply(": ", paste).reply(ENTER, "\n");
+        terminal.reply(FIRST, format!("{typed}\n")).reply(": ", paste).reply(COMBAT_ENTER, "\n");
         let screen = terminal.until_any(&[": ", "heeft"]);
         assert!(screen.starts_with(&format!("\r\n{prompt}")), "{paste:?} gave {screen:?}");
     }
@@ -66,14 +66,14 @@ fn a_paste_with_two_readings_is_scored_only_after_ja() {
 #[test]
 fn two_lines_at_any_other_distance_get_no_question() {
     for paste in ["3 1\n\n\n2 4\n\n", "3 1\r\n\r\n2 4\r\n"] {
-        Terminal::start(COMBAT).reply(FIRST, paste).reply(ENTER, "\n").ends(0, "29\n");
+        Terminal::start(COMBAT).reply(FIRST, paste).reply(COMBAT_ENTER, "\n").ends(0, "29\n");
     }
 }
 
 #[test]
 fn the_doubt_outlasts_the_entries_around_it() {
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\n").reply("kaart 2", "1\r\n2").reply(ENTER, "\n");
+    terminal.reply(FIRST, "3\n").reply("kaart 2", "1\r\n2").reply(COMBAT_ENTER, "\n");
     terminal.reply("Speler 2, kaart 2", "4\n").reply("Speler 2, kaart 3", "\n");
     terminal.reply(QUESTION, "ja\n").ends(0, "29\n");
 }
@@ -81,24 +81,30 @@ fn the_doubt_outlasts_the_entries_around_it() {
 #[test]
 fn a_second_paste_can_show_that_the_open_one_is_doubled() {
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "9\r\n2\r\n").reply(ENTER, "6\r\n3\r\n1\r\n").reply(ENTER, "\n");
+    terminal
+        .reply(FIRST, "9\r\n2\r\n")
+        .reply(COMBAT_ENTER, "6\r\n3\r\n1\r\n")
+        .reply(COMBAT_ENTER, "\n");
     terminal.reply(SECOND, "5 8 4 7 10\n").reply("kaart 6", "\n").ends(0, "306\n");
 }
 
 #[test]
 fn there_is_no_question_once_the_other_deck_has_cards_or_the_paste_is_taken_back() {
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3 1\r\n").reply(ENTER, "\n").reply(SECOND, "2\r\n4\r\n");
-    terminal.reply(ENTER, "\n").ends(0, "29\n");
+    terminal.reply(FIRST, "3 1\r\n").reply(COMBAT_ENTER, "\n").reply(SECOND, "2\r\n4\r\n");
+    terminal.reply(COMBAT_ENTER, "\n").ends(0, "29\n");
 
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, "3 1\n").reply("kaart 3", "\n").reply(SECOND, "2\n");
-    terminal.reply("kaart 2", "4\r\n5\r\n").reply(ENTER, "\n").until("3 kaarten: 2, 4, 5\r\n");
+    terminal
+        .reply("kaart 2", "4\r\n5\r\n")
+        .reply(COMBAT_ENTER, "\n")
+        .until("3 kaarten: 2, 4, 5\r\n");
     assert!(!terminal.comes_before_the_end(QUESTION));
 
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\r\n1").reply(ENTER, "\n").reply("Speler 2, kaart 2", "terug\n");
-    terminal.reply(FIRST, "3\n1\n\n2\n4\n").reply(ENTER, "\n").ends(0, "29\n");
+    terminal.reply(FIRST, "3\r\n1").reply(COMBAT_ENTER, "\n").reply("Speler 2, kaart 2", "terug\n");
+    terminal.reply(FIRST, "3\n1\n\n2\n4\n").reply(COMBAT_ENTER, "\n").ends(0, "29\n");
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod open_pastes;
 mod pasted_deals;
 mod pasting;
 mod programs;
+mod prompts;
 #[path = "../random.rs"]
 mod random;
 mod readme;

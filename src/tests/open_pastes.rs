@@ -4,13 +4,14 @@ use crate::pasted_deals::finish;
 use crate::pasting::LINE_ENDS;
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::{ENTER, FIRST, SECOND};
+use crate::typing::{COMBAT_ENTER, ENTER, FIRST, SECOND};
 
 /// A game's input in two parts. Neither has its final newline.
 struct Game {
     program: &'static str,
     first_prompt: &'static str,
     start: &'static str,
+    remark: &'static str,
     /// What is asked once `start` counts.
     next_prompt: &'static str,
     rest: &'static str,
@@ -22,6 +23,7 @@ const GAMES: [Game; 3] = [
         program: RISK,
         first_prompt: "Aanvaller, dobbelsteen 1 van 3: ",
         start: "2\n5\n1",
+        remark: ENTER,
         next_prompt: "Verdediger, dobbelsteen 1 van 2: ",
         rest: "4\n3",
         answer: ONE_EACH,
@@ -30,6 +32,7 @@ const GAMES: [Game; 3] = [
         program: EENENTWINTIGEN,
         first_prompt: "Totaal 0, kaart 1: ",
         start: "A\nV\nH",
+        remark: ENTER,
         next_prompt: "Totaal 16, kaart 4: ",
         rest: "7\n8",
         answer: "21\n",
@@ -38,6 +41,7 @@ const GAMES: [Game; 3] = [
         program: COMBAT,
         first_prompt: FIRST,
         start: "Player 1:\n9\n2\n6\n3\n1",
+        remark: COMBAT_ENTER,
         next_prompt: "Speler 1, kaart 6 (lege regel = klaar): ",
         rest: "Player 2:\n5\n8\n4\n7\n10",
         answer: "306\n",
@@ -49,7 +53,7 @@ impl Game {
     fn open(&self, ending: &str, line_end: &str) -> Terminal {
         let mut terminal = Terminal::start(self.program);
         let paste = format!("{}{ending}", self.start).replace('\n', line_end);
-        terminal.reply(self.first_prompt, paste).until(ENTER);
+        terminal.reply(self.first_prompt, paste).until(self.remark);
         terminal
     }
 
@@ -75,8 +79,8 @@ fn for_each_game_and_line_end(check: fn(&Game, &str)) {
 fn no_value_is_asked_for_until_enter_has_closed_the_paste() {
     for game in &GAMES {
         let mut terminal = Terminal::start(game.program);
-        let screen = terminal.reply(game.first_prompt, game.start).until(ENTER);
-        assert_eq!(screen, game.start.replace('\n', "\r\n") + ENTER);
+        let screen = terminal.reply(game.first_prompt, game.start).until(game.remark);
+        assert_eq!(screen, game.start.replace('\n', "\r\n") + game.remark);
         let screen = terminal.reply("", "\n").until(game.next_prompt);
         assert_eq!(screen, format!("\r\n{}", game.next_prompt));
     }
@@ -98,7 +102,7 @@ fn a_second_paste_after_a_final_newline_continues_the_first() {
         terminal.reply("", format!("{}\n", game.rest).replace('\n', line_end));
         // The other two answer at once.
         if game.program == COMBAT {
-            terminal.reply(ENTER, "\n");
+            terminal.reply(COMBAT_ENTER, "\n");
         }
         terminal.ends(0, game.answer);
     });
@@ -154,8 +158,10 @@ fn the_empty_lines_at_the_end_of_an_open_paste_do_not_end_the_game() {
 fn ctrl_d_closes_a_paste_and_ends_its_deck() {
     for line_end in LINE_ENDS {
         let mut terminal = Terminal::start(COMBAT);
-        terminal.reply(FIRST, "9\n2\n6\n3\n1\n".replace('\n', line_end)).reply(ENTER, "\x04");
+        terminal
+            .reply(FIRST, "9\n2\n6\n3\n1\n".replace('\n', line_end))
+            .reply(COMBAT_ENTER, "\x04");
         terminal.reply(&format!("\r\n{SECOND}"), "5\n8\n4\n7\n10\n".replace('\n', line_end));
-        terminal.reply(ENTER, "\x04").ends(0, "306\n");
+        terminal.reply(COMBAT_ENTER, "\x04").ends(0, "306\n");
     }
 }

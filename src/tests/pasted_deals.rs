@@ -3,7 +3,7 @@
 use crate::random::{deck_file, Random};
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::ENTER;
+use crate::typing::COMBAT_ENTER;
 use std::thread;
 
 /// How the question about a paste with two readings ends.
@@ -11,7 +11,7 @@ pub const QUESTION: &str = "Kloppen deze stapels? Typ ja of nee: ";
 
 /// Waits until Combat wants more or starts to show the decks, and tells whether it wants more.
 fn wants_more(terminal: &mut Terminal) -> bool {
-    let screen = terminal.until_any(&[", kaart ", ENTER, "Speler 1 heeft "]);
+    let screen = terminal.until_any(&[", kaart ", COMBAT_ENTER, "Speler 1 heeft "]);
     assert!(!screen.contains("verwacht"), "an entry was refused: {screen:?}");
     if screen.ends_with(", kaart ") {
         terminal.until(": ");

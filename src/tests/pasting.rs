@@ -3,7 +3,7 @@
 use crate::pasted_deals::finish;
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::{ENTER, FIRST, SECOND};
+use crate::typing::{COMBAT_ENTER, FIRST, SECOND};
 use std::process::Command;
 
 /// The last is doubled.
@@ -16,7 +16,7 @@ fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
         for line_end in LINE_ENDS {
             let paste = file.replace('\n', line_end);
             let mut terminal = Terminal::start(COMBAT);
-            terminal.reply(FIRST, format!("{paste}\n")).reply(ENTER, "\n").ends(0, "306\n");
+            terminal.reply(FIRST, format!("{paste}\n")).reply(COMBAT_ENTER, "\n").ends(0, "306\n");
             Terminal::start(COMBAT).reply(FIRST, format!("{paste}\x04")).ends(0, "306\n");
         }
     }
@@ -26,7 +26,7 @@ fn a_paste_waits_for_enter_but_ctrl_d_may_arrive_with_it() {
 fn the_last_line_of_a_paste_counts_also_after_an_empty_line() {
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, "3 1\n").reply("kaart 3", "\n").reply(SECOND, "2\r\n4");
-    terminal.reply(ENTER, "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
+    terminal.reply(COMBAT_ENTER, "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
     for (paste, score) in [
         ("Player 1: 9 2 6 3 1\r\nPlayer 2: 5 8 4\r\n7 10", "306\n"),
         ("Player 1:\n3\n1\n\nPlayer 2:\n2\n\n4", "29\n"),
@@ -51,7 +51,7 @@ fn ctrl_d_ends_the_input_also_after_an_entry_that_does_not_count() {
     }
     // The cards that did count are not scored without the rest.
     let mut terminal = Terminal::start(COMBAT);
-    terminal.reply(FIRST, "3\n1\n\n2\n").reply(ENTER, "4\nx\n\x04").ends(1, "");
+    terminal.reply(FIRST, "3\n1\n\n2\n").reply(COMBAT_ENTER, "4\nx\n\x04").ends(1, "");
 }
 
 #[test]

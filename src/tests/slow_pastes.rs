@@ -3,14 +3,14 @@
 use crate::pasted_deals::finish;
 use crate::support::pty::Terminal;
 use crate::support::*;
-use crate::typing::{ENTER, FIRST};
+use crate::typing::{COMBAT_ENTER, ENTER, FIRST};
 use std::thread;
 use std::time::Duration;
 
 /// Pastes `paste` with a stall at byte `cut`, which lasts until the program has reacted.
 /// Then it presses Enter for as long as the program asks for more.
 fn assert_survives_stall(program: &str, paste: &str, cut: usize, answer: &str) {
-    let prompts = [ENTER, ", kaart ", ", dobbelsteen "];
+    let prompts = [ENTER, COMBAT_ENTER, ", kaart ", ", dobbelsteen "];
     let mut terminal = Terminal::start(program);
     terminal.until_any(&prompts);
     for piece in [&paste[..cut], &paste[cut..], "\n", "\n"] {
@@ -43,10 +43,10 @@ fn a_paste_may_stall_at_any_byte() {
 }
 
 #[test]
-fn the_late_half_of_a_doubled_line_end_is_not_taken_for_enter() {
+fn the_late_half_of_a_doubled_line_end_closes_the_paste_but_not_its_deck() {
     for start in ["Player 1:\r\n3\r\n1\r\n\r\nPlayer 2:\r\n2\r", "3\r\n1\r\n\r\n2\r"] {
         let mut terminal = Terminal::start(COMBAT);
-        terminal.reply(FIRST, start).reply(ENTER, "\n4");
+        terminal.reply(FIRST, start).reply(COMBAT_ENTER, "\n4");
         terminal.reply("Speler 2, kaart 2", "\n").reply("Speler 2, kaart 3", "\n").ends(0, "29\n");
     }
 }

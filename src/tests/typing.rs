@@ -8,6 +8,7 @@ pub const FIRST: &str = "Speler 1, kaart 1: ";
 pub const SECOND: &str = "Speler 2, kaart 1: ";
 /// What stands in place of a prompt while a paste is open.
 pub const ENTER: &str = " (druk op Enter) ";
+pub const COMBAT_ENTER: &str = " (druk op Enter; lege regel = klaar) ";
 
 #[test]
 fn risk_asks_for_each_die_and_forgets_a_faulty_line_whole() {

@@ -5,6 +5,7 @@
 
 pub mod pty;
 mod signals;
+pub mod window;
 
 use std::fs;
 use std::io::Write;

@@ -46,8 +46,12 @@ impl Terminal {
         })
     }
 
-    /// Starts `command` once `connect` has given it the terminal.
+    /// Starts `command` once `connect` has given it the terminal. That is a plain one, unless the
+    /// command has a `TERM` of its own.
     pub fn with(mut command: Command, connect: fn(&mut Command, File)) -> Terminal {
+        if !command.get_envs().any(|(name, _)| name == "TERM") {
+            command.env("TERM", "dumb");
+        }
         let open = |path: &str| {
             File::options().read(true).write(true).custom_flags(O_NOCTTY).open(path).unwrap()
         };
