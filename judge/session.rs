@@ -51,7 +51,9 @@ pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Resu
             late
         })?;
         for (index, outcome) in late {
-            session.decide(index, outcome, report)?;
+            let outcome = session.second_chance(&cases[index], outcome)?;
+            report.record(index, outcome)?;
+            report.show_progress()?;
         }
     }
     Ok(())
@@ -108,22 +110,16 @@ impl Session<'_> {
         outcome.is_time_limit() && (has_try_left || was_suspended)
     }
 
-    /// Reports case number `index`, after a second chance if its `outcome` is in doubt.
-    fn decide(
-        &mut self,
-        index: usize,
-        mut outcome: Outcome,
-        report: &mut Report,
-    ) -> Result<(), String> {
+    /// Runs `case` again for as long as its `outcome` is in doubt, and returns the one that counts.
+    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
         // It takes another Ctrl-Z to go round twice.
         while self.is_in_doubt(&outcome) {
-            outcome = judge_case(&self.cases[index], self.options)?;
+            outcome = judge_case(case, self.options)?;
             outcome.is_second_run = true;
         }
-        if outcome.is_second_run && outcome.is_time_limit() {
+        if outcome.is_late_again() {
             self.is_slow = true;
         }
-        report.record(index, outcome)?;
-        report.show_progress()
+        Ok(outcome)
     }
 }

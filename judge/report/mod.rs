@@ -112,10 +112,9 @@ impl<'a> Report<'a> {
 
     /// Whether `outcome` is the first hang, and someone would have to wait for the other cases.
     fn is_told_at_once(&self, outcome: &Outcome) -> bool {
-        let is_hang = outcome.is_second_run && outcome.is_time_limit();
         let is_first = self.second_runs.good == self.second_runs.all;
         let is_last_case = self.judged() + 1 == self.cases.len();
-        is_hang && is_first && !is_last_case && io::stdout().is_terminal()
+        outcome.is_late_again() && is_first && !is_last_case && io::stdout().is_terminal()
     }
 
     /// How many cases have been recorded.

@@ -52,6 +52,11 @@ impl Outcome {
     pub fn is_time_limit(&self) -> bool {
         matches!(self.failure, Some(Failure::TimeLimit))
     }
+
+    /// Whether it did so on its second try too.
+    pub fn is_late_again(&self) -> bool {
+        self.is_second_run && self.is_time_limit()
+    }
 }
 
 /// The verdict on `run`, with the evidence.
