@@ -1,18 +1,20 @@
 //! Which exercises `ARGS` asks for.
 
+use super::exercise;
 use super::text::{make_judge, quoted};
 use std::ffi::OsString;
 
 /// The exercises that `arguments` name, or all if they name none. Anything else is refused.
 pub fn exercises(arguments: &[OsString]) -> Result<Vec<&'static str>, String> {
-    let all: Vec<&str> = include_str!("../../exercises.txt").split_whitespace().collect();
+    let all: Vec<&str> = exercise::all().collect();
     let mut chosen = all.clone();
     chosen.retain(|exercise| arguments.contains(&exercise.into()));
     if chosen.is_empty() {
         chosen = all.clone();
     }
-    let is_exercise = |word: &OsString| all.iter().any(|exercise| word == exercise);
-    let Some(other) = arguments.iter().find(|word| !is_exercise(word)) else { return Ok(chosen) };
+    let Some(other) = arguments.iter().find(|word| exercise::named(word).is_none()) else {
+        return Ok(chosen);
+    };
 
     let mut problem = format!("{} is no exercise ({}).", quoted(other), all.join(", "));
     if other.to_string_lossy().to_lowercase().ends_with(".rs") {

@@ -1,5 +1,6 @@
 //! Having the judge compile and judge each file, and then making it ready.
 
+use super::exercise::of_case;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -52,11 +53,10 @@ fn exercise(game: &str, copy: &Path) -> Result<Checked> {
     Ok(Checked { upload, remark, source })
 }
 
-/// Whether the name of a case, up to its first `-`, is `game`.
+/// Whether any case is named after `game`.
 fn has_cases(game: &str) -> Result<bool> {
     let cases = fs::read_dir("cases").map_err(|error| format!("cannot read \"cases\": {error}"))?;
-    let mut names = cases.flatten().map(|case| case.file_name());
-    Ok(names.any(|name| name.to_string_lossy().split('-').next() == Some(game)))
+    Ok(cases.flatten().any(|case| of_case(&case.file_name()) == Some(game)))
 }
 
 fn read(file: &Path) -> Result<String> {

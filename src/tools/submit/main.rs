@@ -5,6 +5,10 @@ mod arguments;
 #[cfg(unix)]
 mod check;
 #[cfg(unix)]
+#[allow(dead_code)] // Only the names of the exercises and of their cases are needed here.
+#[path = "../../../judge/set_up/exercise.rs"]
+mod exercise;
+#[cfg(unix)]
 #[allow(dead_code)] // Only its quoting is needed here.
 #[path = "../../../judge/text.rs"]
 mod text;
