@@ -67,7 +67,7 @@ impl Session<'_> {
         report: &mut Report,
     ) -> Result<BTreeMap<usize, Outcome>, String> {
         let cases_left = self.cases.len() - self.next.load(SeqCst);
-        let jobs = self.options.jobs.unwrap_or(1).min(cases_left);
+        let jobs = self.options.jobs.min(cases_left);
         self.make_room.store(false, SeqCst);
         let (sender, messages) = mpsc::sync_channel(jobs);
         for sender in vec![sender; jobs] {
@@ -104,8 +104,7 @@ impl Session<'_> {
 
     /// Whether `outcome` is a time limit that may not be the solution's fault.
     fn is_in_doubt(&self, outcome: &Outcome) -> bool {
-        let gives_second_tries = self.options.jobs != Some(1) && self.cases.len() > 1;
-        let has_try_left = gives_second_tries && !self.is_slow && !outcome.is_second_run;
+        let has_try_left = self.cases.len() > 1 && !self.is_slow && !outcome.is_second_run;
         let was_suspended = outcome.run.suspensions_before != pause::suspensions();
         outcome.is_time_limit() && (has_try_left || was_suspended)
     }

@@ -39,6 +39,8 @@ pub struct Report<'a> {
     passes: BTreeMap<&'static str, Tally>,
     /// How many second runs ended in time.
     second_runs: Tally,
+    /// A case has been recorded that was late on its second run too.
+    has_seen_hang: bool,
     at_terminal: bool,
     colour: bool,
     progress_shown: Instant,
@@ -72,6 +74,7 @@ impl<'a> Report<'a> {
             smallest: BTreeMap::new(),
             passes: BTreeMap::new(),
             second_runs: Tally::default(),
+            has_seen_hang: false,
             at_terminal,
             colour: at_terminal && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
             progress_shown: Instant::now(),
@@ -86,8 +89,13 @@ impl<'a> Report<'a> {
         let passes = self.passes.entry(ours.unwrap_or("your program")).or_default();
         passes.count(outcome.failure.is_none());
         let mut line = self.line(case, &outcome);
-        if self.is_told_at_once(&outcome) {
-            line += &format!("\n\n{}", details::details(case, &outcome, self.options, LINES));
+        if outcome.is_late_again() && !self.has_seen_hang {
+            self.has_seen_hang = true;
+            // Someone who watches need not wait for the other cases to learn why.
+            let is_last_case = self.judged() + 1 == self.cases.len();
+            if !is_last_case && io::stdout().is_terminal() {
+                line += &format!("\n\n{}", details::details(case, &outcome, self.options, LINES));
+            }
         }
         self.waiting.insert(index, line);
         if outcome.is_second_run {
@@ -108,13 +116,6 @@ impl<'a> Report<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Whether `outcome` is the first hang, and someone would have to wait for the other cases.
-    fn is_told_at_once(&self, outcome: &Outcome) -> bool {
-        let is_first = self.second_runs.good == self.second_runs.all;
-        let is_last_case = self.judged() + 1 == self.cases.len();
-        outcome.is_late_again() && is_first && !is_last_case && io::stdout().is_terminal()
     }
 
     /// How many cases have been recorded.

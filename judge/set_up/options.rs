@@ -71,7 +71,7 @@ pub struct Options {
     pub filters: Vec<OsString>,
     pub time_limit: Duration,
     pub memory_limit_mib: u64,
-    pub jobs: Option<usize>,
+    pub jobs: usize,
     pub allow_stderr: bool,
     pub verbose: bool,
 }
@@ -92,7 +92,7 @@ pub fn parse(call: Call) -> Result<Request, String> {
         filters: Vec::new(),
         time_limit: TIME_LIMIT,
         memory_limit_mib: MEMORY_LIMIT_MIB,
-        jobs: None,
+        jobs: 1,
         allow_stderr: false,
         verbose: false,
     };
@@ -117,7 +117,7 @@ pub fn parse(call: Call) -> Result<Request, String> {
             }
             ("-j" | "--jobs", _) => {
                 let value = value(name, attached, rest)?;
-                options.jobs = Some(positive(name, value, "jobs, such as 4")?);
+                options.jobs = positive(name, value, "jobs, such as 4")?;
             }
             ("--allow-stderr", None) => options.allow_stderr = true,
             ("-v" | "--verbose", None) => options.verbose = true,

@@ -21,9 +21,9 @@ fn a_case_that_is_late_in_a_crowd_runs_again_with_nothing_beside_it() {
 }
 
 #[test]
-fn a_solution_that_always_hangs_gets_one_more_run_unless_it_has_one_job_or_one_case() {
+fn a_solution_that_always_hangs_gets_one_more_run_unless_it_has_one_case() {
     for (choice, cases, runs) in
-        [(&[][..], 6, 7), (&["-j3"], 6, 7), (&["-j1"], 6, 6), (&["a"], 1, 1), (&["-j3", "a"], 1, 1)]
+        [(&[][..], 6, 7), (&["-j3"], 6, 7), (&["-j1"], 6, 7), (&["a"], 1, 1), (&["-j3", "a"], 1, 1)]
     {
         let (folder, names) = (Folder::new(), ["a", "b", "c", "d", "e", "f"]);
         for name in names {

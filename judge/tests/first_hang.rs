@@ -59,7 +59,7 @@ fn no_other_case_is_told_early() {
         (&[], [late_once, HANG, ""], &["b", "b", "a"]),
         (&[], [HANG, paused, ""], &["a", "a", "b"]),
         (&["-j2"], [HANG, HANG, ""], &["a", "a", "b"]),
-        (&["-j1"], [HANG, "", ""], &["a"]),
+        (&["-j1"], [HANG, "", ""], &["a", "a"]),
     ] {
         let folder = Folder::new();
         folder.case("a", scripts[0], "").case("b", scripts[1], "").case("c", scripts[2], "");
