@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 use crate::support::*;
-use std::fs;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
 use std::thread;
@@ -54,12 +53,6 @@ impl Drop for Job {
             shell(&format!("for pid in {children} $0; do kill -9 -$pid $pid; done"), &self.id());
         }
     }
-}
-
-/// `T` for a process that is stopped, `Z` for one that has ended, and `None` once it is gone.
-fn state(pid: &str) -> Option<char> {
-    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-    stat.rsplit(") ").next()?.chars().next()
 }
 
 fn assert_all_stop(pids: &str) {

@@ -283,7 +283,7 @@ fn a_terminal_gets_progress_and_colour_unless_it_declines() {
         let folder = Folder::new();
         folder.case("a", "until [ -e go ]; do sleep 0.01; done", "");
         let mut command = folder.command(JUDGE, &["--time-limit", "60", "--", "sh"]);
-        command.env("NO_COLOR", no_color).env("TERM", "xterm");
+        command.env("NO_COLOR", no_color);
         let mut terminal = Terminal::with(command, |command, terminal| {
             command.stdout(terminal);
         });

@@ -3,15 +3,18 @@
 //! A terminal holds back a line until it ends. So after a paste one more line may be waiting, and
 //! the entry stays open for it.
 
-use super::sys;
+use super::keyboard::Keyboard;
 use crate::error::Error;
-use crate::input::{source, Input};
+use crate::input::Input;
 use std::time::Duration;
 
 /// Lines closer together than this were not typed.
 const PAUSE_AFTER_A_LINE: Duration = Duration::from_millis(50);
 /// This one is longer, as a slow connection delivers a paste in pieces.
 const PAUSE_IN_A_PASTE: Duration = Duration::from_millis(200);
+/// Linux drops, without a word, what is typed on one line beyond this.
+const LINE_BYTES: usize = 4095;
+const CTRL_Z: u8 = 0x1a;
 
 /// The lines of an entry so far, each with its line end.
 pub struct Entry {
@@ -22,36 +25,27 @@ pub struct Entry {
     pub ends_input: bool,
 }
 
-/// The source of a game's entries.
-#[derive(Default)]
-pub struct Keyboard {
-    bytes_read: usize,
-}
-
-impl Keyboard {
-    /// Waits for a line, and reads on until there is a pause.
-    pub fn read(&mut self) -> Result<Entry, Error> {
-        let (mut lines, mut ends_input, mut patience) = (Vec::new(), false, None);
-        while !ends_input {
-            let Some(line) = sys::next_line(patience) else { break };
-            let line = line.map_err(|error| Error::unreadable(&error))?;
-            self.bytes_read += line.len();
-            if self.bytes_read > source::MOST_BYTES {
-                sys::discard_input();
-                return Err(source::too_much());
-            }
-            ends_input = line.contains(&0x1a) || !(line.ends_with(b"\n") || is_cut(&line));
+impl Entry {
+    /// Waits for the line that answers `prompt`, and reads on until there is a pause.
+    pub fn read(keyboard: &mut Keyboard, prompt: &str) -> Result<Entry, Error> {
+        let mut lines = Vec::new();
+        let mut next = Some(keyboard.answer_to(prompt)?);
+        while let Some(line) = next {
+            let ends_input = line.contains(&CTRL_Z) || !line.ends_with(b"\n");
             if !line.is_empty() {
                 lines.push(line);
             }
-            patience = Some(if lines.len() > 1 { PAUSE_IN_A_PASTE } else { PAUSE_AFTER_A_LINE });
+            if ends_input {
+                keyboard.fetch()?; // As a pause does.
+                return Ok(Entry { lines, is_open: false, ends_input: true });
+            }
+            let pause = if lines.len() > 1 { PAUSE_IN_A_PASTE } else { PAUSE_AFTER_A_LINE };
+            next = keyboard.next_line(Some(pause))?;
         }
-        let is_open = lines.len() > 1 && !ends_input;
-        Ok(Entry { lines, is_open, ends_input })
+        let is_open = lines.len() > 1;
+        Ok(Entry { lines, is_open, ends_input: false })
     }
-}
 
-impl Entry {
     /// Adds what arrived `next`.
     pub fn append(&mut self, next: Entry) {
         self.lines.extend(next.lines);
@@ -73,7 +67,7 @@ impl Entry {
     /// an open entry do not count yet.
     pub fn text(&self) -> Result<Vec<u8>, Error> {
         if let Some(index) = self.lines.iter().position(|line| is_cut(line)) {
-            let expected = format!("minder dan {} tekens op een regel", sys::LINE_BYTES);
+            let expected = format!("minder dan {LINE_BYTES} tekens op een regel");
             return Err(Error::unexpected(Some(index + 1), "een te lange regel", &expected));
         }
         let mut count = self.lines.len();
@@ -85,7 +79,7 @@ impl Entry {
 }
 
 fn is_cut(line: &[u8]) -> bool {
-    line.len() > sys::LINE_BYTES
+    line.strip_suffix(b"\n").unwrap_or(line).len() >= LINE_BYTES
 }
 
 /// Whether a game finds no word in `line`.

@@ -1,22 +1,28 @@
 //! The dialogue that the programs share. All of it goes to stderr: stdout is for the answer.
 
 mod entry;
-mod screen;
+mod keyboard;
 #[allow(unsafe_code)]
+#[cfg_attr(not(unix), path = "console.rs")]
 mod sys;
 
 use crate::error::Error;
-use entry::{Entry, Keyboard};
-use std::io::{self, IsTerminal};
-
-pub use screen::say;
+use entry::Entry;
+use keyboard::Keyboard;
+use std::io::{self, IsTerminal, Write};
 
 /// The usual prompt while a paste is open.
 pub const PRESS_ENTER: &str = " (druk op Enter) ";
+const CTRL_D: u8 = 4;
 
 /// Whether someone is there to see a prompt and answer it.
 pub fn is_attended() -> bool {
     io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Shows `text` at the cursor, in one write.
+pub fn say(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
 }
 
 /// Asks `question` until it has nothing left to ask or the input ends, and returns what `add`
@@ -28,9 +34,8 @@ pub fn ask<T: Clone + Default + PartialEq>(
     question: fn(&T) -> Option<String>,
     add: fn(&mut T, &[u8]) -> Result<(), Error>,
 ) -> Result<T, Error> {
-    screen::line_above(&format!("{opening} Stop met Ctrl-C."));
-    screen::line_above("\"terug\" wist je laatste invoer.");
-    let mut keyboard = Keyboard::default();
+    let mut keyboard = Keyboard::start()?;
+    say(&format!("{opening} Stop met Ctrl-C.\n\"terug\" wist je laatste invoer.\n"));
     let (mut known, mut earlier) = (T::default(), Vec::new());
     while let Some(prompt) = question(&known) {
         let game_with = |entry: &Entry| -> Result<T, Error> {
@@ -38,10 +43,9 @@ pub fn ask<T: Clone + Default + PartialEq>(
             add(&mut game, &entry.text()?)?;
             Ok(game)
         };
-        screen::prompt(&prompt);
-        let mut entry = keyboard.read()?;
+        let mut entry = Entry::read(&mut keyboard, &prompt)?;
         if entry.said() == "terug" {
-            close(&entry);
+            close(&entry, &mut keyboard);
             take_back(&entry, !earlier.is_empty())?;
             known = earlier.pop().unwrap_or_default();
             continue;
@@ -49,19 +53,19 @@ pub fn ask<T: Clone + Default + PartialEq>(
         // A paste waits for Enter, unless it has a typo or completes the game.
         let mut attempt = game_with(&entry);
         while entry.is_open && attempt.as_ref().is_ok_and(|game| question(game).is_some()) {
-            screen::prompt(remark);
-            entry.append(keyboard.read()?);
+            entry.append(Entry::read(&mut keyboard, remark)?);
             attempt = game_with(&entry);
         }
-        close(&entry);
-        // The word sticks to a last line that was still waiting, as in `4terug`.
-        if entry.is_paste() && entry.said().ends_with("terug") {
+        close(&entry, &mut keyboard);
+        // The word sticks to fetched text, which Backspace cannot erase, as in `4terug`.
+        if entry.said().ends_with("terug") {
             take_back(&entry, true)?;
             continue;
         }
         let mut game = match attempt {
             Ok(game) => game,
             Err(typo) => {
+                keyboard.drop_unfinished(); // Or the rest of a paste would join the next entry.
                 refuse(&entry, typo)?;
                 continue;
             }
@@ -80,7 +84,6 @@ pub fn ask<T: Clone + Default + PartialEq>(
         }
         known = game;
     }
-    screen::drop_waiting(); // Or the shell would get it.
     Ok(known)
 }
 
@@ -89,11 +92,10 @@ pub fn ask<T: Clone + Default + PartialEq>(
 pub fn confirm(reason: &str, question: &str) -> Result<bool, Error> {
     let mut keyboard = Keyboard::default();
     loop {
-        screen::line_above(reason);
-        screen::prompt(&format!("{question} Typ ja of nee: "));
-        let entry = keyboard.read()?;
-        close(&entry);
-        screen::drop_waiting(); // Or it would join the next answer, or go to the shell.
+        say(&format!("{reason}\n"));
+        let entry = Entry::read(&mut keyboard, &format!("{question} Typ ja of nee: "))?;
+        close(&entry, &mut keyboard);
+        keyboard.drop_unfinished(); // Or it would join the next answer.
         let answer = entry.said();
         if answer == "ja" || answer == "nee" || entry.ends_input {
             return Ok(answer == "ja");
@@ -104,7 +106,7 @@ pub fn confirm(reason: &str, question: &str) -> Result<bool, Error> {
 
 /// Answers an `entry` that ends in `terug`. If no other can follow it, that is an error.
 fn take_back(entry: &Entry, is_possible: bool) -> Result<(), Error> {
-    screen::line_above(if is_possible { "Gewist." } else { "Er is niets om te wissen." });
+    say(if is_possible { "Gewist.\n" } else { "Er is niets om te wissen.\n" });
     if entry.ends_input {
         return Err(Error::new("de invoer is geëindigd na \"terug\"".into()));
     }
@@ -113,7 +115,6 @@ fn take_back(entry: &Entry, is_possible: bool) -> Result<(), Error> {
 
 /// Says why `entry` does not count. If no other can follow it, that is the program's error.
 fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
-    screen::drop_waiting(); // Or the rest of a paste would join the next entry.
     if !entry.is_paste() {
         typo.line = None;
     }
@@ -126,9 +127,9 @@ fn refuse(entry: &Entry, mut typo: Error) -> Result<(), Error> {
 }
 
 /// Tidies up after `entry`, if no Enter has closed it.
-fn close(entry: &Entry) {
+fn close(entry: &Entry, keyboard: &mut Keyboard) {
     if entry.is_open {
-        sys::discard_input(); // Or its unfinished last line would join the next entry.
+        keyboard.drop_unfinished(); // Or its last line would join the next entry.
     }
     if entry.is_open || entry.ends_input {
         say("\n");

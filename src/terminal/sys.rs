@@ -1,85 +1,143 @@
-//! What std cannot do with a terminal, behind a safe interface.
+//! What std cannot do with a Unix terminal, behind a safe interface.
 
-#[cfg(unix)]
-use std::ffi::{c_int, c_long, c_ulong};
-use std::io::{self, BufRead, Read};
+use super::CTRL_D;
+use std::ffi::{c_int, c_long};
+use std::io::{self, BufRead};
+use std::ptr;
 use std::time::Duration;
 
-/// Linux drops, without a word, what is typed on one line beyond this.
-pub const LINE_BYTES: usize = 4095;
-#[cfg(unix)]
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+const STDIN: c_int = 0;
+const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
+const SIG_SETMASK: c_int = if IS_LINUX { 2 } else { 3 };
+const TCIFLUSH: c_int = if IS_LINUX { 0 } else { 1 };
+const TCSANOW: c_int = 0;
+/// The mode in which the terminal edits a line, and holds it back until it ends.
+const ICANON: Flags = if IS_LINUX { 0x2 } else { 0x100 };
+/// Where in `Modes::rest` it says how many bytes a read without `ICANON` waits for.
+const VMIN: usize = if IS_LINUX { 7 } else { 16 };
 
-#[cfg(unix)]
+#[cfg(target_vendor = "apple")]
+type Flags = u64;
+#[cfg(not(target_vendor = "apple"))]
+type Flags = u32;
+/// Room for a `sigset_t`, which has a bit for each signal.
+type Signals = [u64; 16];
+
+/// The start of a `termios`, and more than enough room for the rest.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Modes {
+    other_flags: [Flags; 3],
+    local_flags: Flags,
+    rest: [u8; 128],
+}
+
 extern "C" {
     // Not `poll`, which does not work on every terminal of macOS.
-    fn select(count: c_int, read: *mut c_long, _: usize, _: usize, time: *mut c_long) -> c_int;
+    fn select(count: c_int, read: *mut c_long, _: usize, _: usize, time: *mut [c_long; 2])
+        -> c_int;
+    fn signal(number: c_int, handler: extern "C" fn(c_int)) -> usize;
+    fn sigprocmask(how: c_int, new: *const Signals, old: *mut Signals) -> c_int;
+    fn tcdrain(fd: c_int) -> c_int;
     fn tcflush(fd: c_int, queue: c_int) -> c_int;
-    fn ioctl(fd: c_int, request: c_ulong, ...) -> c_int;
+    fn tcgetattr(fd: c_int, modes: *mut Modes) -> c_int;
+    fn tcsetattr(fd: c_int, when: c_int, modes: *const Modes) -> c_int;
 }
 
-fn read_line() -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    io::stdin().lock().take(LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-    Ok(line)
+/// From now on, `fg` ends the wait in `next_input`.
+pub fn wake_on_resume() {
+    extern "C" fn do_nothing(_: c_int) {}
+    // SAFETY: the handler touches nothing.
+    unsafe { signal(SIGCONT, do_nothing) };
 }
 
-/// Whether a line, or the end of the input, is there or comes within `patience`.
-#[cfg(unix)]
-fn line_comes(patience: Duration) -> bool {
+/// What the terminal hands over next, unless `patience` runs out first.
+pub fn next_input(patience: Option<Duration>) -> Option<io::Result<Vec<u8>>> {
     let mut only_stdin = 1;
-    let mut time = [patience.as_secs() as c_long, patience.subsec_micros() as c_long];
-    // SAFETY: one word holds a set of one descriptor, the other sets are null, and `time` is
-    // laid out as a `timeval`.
-    unsafe { select(1, &mut only_stdin, 0, 0, time.as_mut_ptr()) > 0 }
-}
-
-/// Whether a line is known to be there already.
-pub fn has_line() -> bool {
-    #[cfg(unix)]
-    return line_comes(Duration::ZERO);
-    #[cfg(not(unix))]
-    return false;
-}
-
-/// The next line, unless `patience` runs out first.
-#[cfg(unix)]
-pub fn next_line(patience: Option<Duration>) -> Option<io::Result<Vec<u8>>> {
-    let Some(patience) = patience else { return Some(read_line()) };
-    line_comes(patience).then(read_line)
-}
-
-/// The next line, unless `patience` runs out first. A thread reads ahead until the process ends.
-#[cfg(not(unix))]
-pub fn next_line(patience: Option<Duration>) -> Option<io::Result<Vec<u8>>> {
-    use std::sync::mpsc::{sync_channel, Receiver};
-    thread_local!(static LINES: Receiver<io::Result<Vec<u8>>> = {
-        let (sender, lines) = sync_channel(0);
-        std::thread::spawn(move || while sender.send(read_line()).is_ok() {});
-        lines
-    });
-    LINES.with(|lines| lines.recv_timeout(patience.unwrap_or(Duration::MAX)).ok())
-}
-
-/// On Unix, drops what has been entered and not yet read, also a line that has not ended.
-pub fn discard_input() {
-    // SAFETY: it takes two numbers: stdin, and TCIFLUSH.
-    #[cfg(unix)]
-    unsafe {
-        tcflush(0, if IS_LINUX { 0 } else { 1 });
+    let mut time = patience.map(|time| [time.as_secs() as c_long, time.subsec_micros() as c_long]);
+    let limit = time.as_mut().map_or(ptr::null_mut(), |time| time);
+    // SAFETY: one word holds a set of one descriptor, the other sets are null, and `limit` is null
+    // or laid out as a `timeval`.
+    let input = match unsafe { select(1, &mut only_stdin, 0, 0, limit) } {
+        0 => return None,
+        1 => read(),
+        _ => Err(io::Error::last_os_error()),
+    };
+    match input {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
+        input => Some(input),
     }
 }
 
-/// The width of the window, or 80 if the terminal does not tell.
-pub fn columns() -> usize {
-    #[cfg(unix)]
-    {
-        let mut size = [0_u16; 4];
-        // SAFETY: TIOCGWINSZ on stderr writes four such numbers, of which the second is the width.
-        unsafe { ioctl(2, if IS_LINUX { 0x5413 } else { 0x4008_7468 }, size.as_mut_ptr()) };
-        if size[1] > 0 {
-            return size[1].into();
+/// One read. None of it stays in std's buffer, where `select` would overlook it.
+fn read() -> io::Result<Vec<u8>> {
+    let mut stdin = io::stdin().lock();
+    let keys = stdin.fill_buf()?.to_vec();
+    stdin.consume(keys.len());
+    Ok(keys)
+}
+
+/// All that the terminal holds, also a line that has not ended. Line editing is off for a moment,
+/// and never during a wait.
+pub fn held_back() -> Vec<u8> {
+    let Some(usual) = modes() else { return Vec::new() };
+    // Another program, such as a pager, has the terminal in a mode that holds nothing back.
+    if usual.local_flags & ICANON == 0 {
+        return Vec::new();
+    }
+    let mut unedited = usual;
+    unedited.local_flags &= !ICANON;
+    unedited.rest[VMIN] = 0;
+
+    // A Ctrl-C or a `kill` has to wait until the modes are back.
+    let held_before = hold_signals([u64::MAX; 16]);
+    set_modes(&unedited);
+    let mut keys = read().unwrap_or_default();
+    set_modes(&usual);
+    hold_signals(held_before);
+
+    if IS_LINUX {
+        restore_ctrl_d(&mut keys);
+    }
+    keys
+}
+
+fn modes() -> Option<Modes> {
+    let mut modes = Modes { other_flags: [0; 3], local_flags: 0, rest: [0; 128] };
+    // A job in the background stops in `tcdrain`, before it takes the shell's modes for its own.
+    // SAFETY: `modes` has room for a `termios`.
+    let is_known = unsafe { tcdrain(STDIN) == 0 && tcgetattr(STDIN, &mut modes) == 0 };
+    is_known.then_some(modes)
+}
+
+fn set_modes(modes: &Modes) {
+    // SAFETY: `modes` starts with a `termios`.
+    unsafe { tcsetattr(STDIN, TCSANOW, modes) };
+}
+
+/// Lets just these `signals` wait, and returns the ones that did so far.
+fn hold_signals(signals: Signals) -> Signals {
+    let mut before = Signals::default();
+    // SAFETY: both have room for a `sigset_t`.
+    unsafe { sigprocmask(SIG_SETMASK, &signals, &mut before) };
+    before
+}
+
+/// Linux holds a Ctrl-D as a NUL. One in the middle of text stays a NUL and is refused: it may be a
+/// Ctrl-Space, and `1` and `2` must not become 12.
+fn restore_ctrl_d(keys: &mut [u8]) {
+    let is_text = |key: Option<&u8>| !matches!(key, None | Some(&(0 | CTRL_D | b'\n')));
+    for index in 0..keys.len() {
+        let is_in_text = is_text(keys[..index].last()) && is_text(keys.get(index + 1));
+        if keys[index] == 0 && !is_in_text {
+            keys[index] = CTRL_D;
         }
     }
-    80
+}
+
+/// Drops what has been entered and not yet read.
+pub fn discard_input() {
+    // SAFETY: it takes only numbers.
+    unsafe { tcflush(STDIN, TCIFLUSH) };
 }

@@ -31,8 +31,9 @@ fn a_gap_of_more_than_one_line_end_ends_a_deck() {
     ] {
         let mut terminal = Terminal::start(COMBAT);
         terminal.reply(FIRST, format!("{typed}\n")).reply(": ", paste).reply(COMBAT_ENTER, "\n");
+        terminal.until("\r\n");
         let screen = terminal.until_any(&[": ", "heeft"]);
-        assert!(screen.starts_with(&format!("\r\n{prompt}")), "{paste:?} gave {screen:?}");
+        assert!(screen.starts_with(prompt), "{paste:?} gave {screen:?}");
     }
 }
 

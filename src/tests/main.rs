@@ -4,6 +4,8 @@
 
 mod cases;
 mod empty_lines;
+mod fetching;
+mod in_a_shell;
 mod make;
 mod open_pastes;
 mod pasted_deals;

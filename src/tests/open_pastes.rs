@@ -79,10 +79,10 @@ fn for_each_game_and_line_end(check: fn(&Game, &str)) {
 fn no_value_is_asked_for_until_enter_has_closed_the_paste() {
     for game in &GAMES {
         let mut terminal = Terminal::start(game.program);
-        let screen = terminal.reply(game.first_prompt, game.start).until(game.remark);
-        assert_eq!(screen, game.start.replace('\n', "\r\n") + game.remark);
-        let screen = terminal.reply("", "\n").until(game.next_prompt);
-        assert_eq!(screen, format!("\r\n{}", game.next_prompt));
+        let (lines, unfinished) = game.start.rsplit_once('\n').unwrap();
+        let rows = format!("{}{lines}\n{}{unfinished}", game.first_prompt, game.remark);
+        terminal.reply(game.first_prompt, game.start).shows(&format!("{rows}_"));
+        terminal.reply("", "\n").shows(&format!("{rows}\n{}_", game.next_prompt));
     }
 }
 

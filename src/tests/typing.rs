@@ -33,7 +33,7 @@ fn eenentwintigen_shows_the_total_so_far() {
         .reply("Totaal 0, kaart 1: ", "a\n")
         .reply("Totaal 11, kaart 2: ", "v K\n")
         .reply("Totaal 11, kaart 2: ", "v terug\n")
-        .reply("Probeer opnieuw (gevonden: \"terug\"", "")
+        .reply("Gewist.", "")
         .reply("Totaal 11, kaart 2: ", "v h 7\n")
         .reply("Totaal 13, kaart 5: ", "8\n")
         .ends(0, "21\n");

@@ -5,7 +5,7 @@
 
 pub mod pty;
 mod signals;
-pub mod window;
+mod window;
 
 use std::fs;
 use std::io::Write;
@@ -123,6 +123,13 @@ pub fn eventually(mut done: impl FnMut() -> bool) -> bool {
 /// Waits until the process `pid` is gone, and tells whether it is.
 pub fn eventually_ends(pid: &str) -> bool {
     eventually(|| shell("kill -0 $0", pid).code != Some(0))
+}
+
+/// On Linux, `S` for a process that waits, `T` for one that is stopped, `Z` for one that has ended,
+/// and `None` once it is gone.
+pub fn state(pid: &str) -> Option<char> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
+    stat.rsplit(") ").next()?.chars().next()
 }
 
 /// A new folder, with a space in its name, that is removed afterwards.

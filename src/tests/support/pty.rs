@@ -1,6 +1,6 @@
 //! A real pseudo-terminal to type into.
 
-use super::{eventually, Ended, DEADLINE};
+use super::{eventually, signals, window, Ended, DEADLINE};
 use std::ffi::{c_char, c_int, CStr};
 use std::fs::File;
 use std::io::{Read, Write};
@@ -31,6 +31,8 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     /// What has appeared and has not yet been waited for.
     screen: String,
+    /// All that has appeared.
+    pub log: String,
 }
 
 impl Terminal {
@@ -46,11 +48,11 @@ impl Terminal {
         })
     }
 
-    /// Starts `command` once `connect` has given it the terminal. That is a plain one, unless the
+    /// Starts `command` once `connect` has given it the terminal. That is an xterm, unless the
     /// command has a `TERM` of its own.
     pub fn with(mut command: Command, connect: fn(&mut Command, File)) -> Terminal {
         if !command.get_envs().any(|(name, _)| name == "TERM") {
-            command.env("TERM", "dumb");
+            command.env("TERM", "xterm");
         }
         let open = |path: &str| {
             File::options().read(true).write(true).custom_flags(O_NOCTTY).open(path).unwrap()
@@ -65,7 +67,9 @@ impl Terminal {
         let (sender, output) = mpsc::channel();
         let display = keyboard.try_clone().unwrap();
         thread::spawn(move || watch(display, sender));
-        Terminal { child: Some(command.spawn().unwrap()), keyboard, output, screen: String::new() }
+        signals::reset(&mut command);
+        let child = Some(command.spawn().unwrap());
+        Terminal { child, keyboard, output, screen: String::new(), log: String::new() }
     }
 
     /// Waits until `text` appears, and returns all that did up to there.
@@ -102,12 +106,60 @@ impl Terminal {
             if let Some(end) = ends.min() {
                 return Some(self.screen.drain(..end).collect());
             }
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(bytes) => self.screen += &String::from_utf8_lossy(&bytes),
-                Err(RecvTimeoutError::Disconnected) => return None,
-                Err(RecvTimeoutError::Timeout) => panic!("it hangs after {:?}", self.screen),
+            if !self.more_appears(deadline) {
+                return None;
             }
         }
+    }
+
+    /// Waits for output, and tells whether it came before the program's end.
+    #[track_caller]
+    fn more_appears(&mut self, deadline: Instant) -> bool {
+        let patience = deadline.saturating_duration_since(Instant::now());
+        let bytes = match self.output.recv_timeout(patience) {
+            Ok(bytes) => bytes,
+            Err(RecvTimeoutError::Disconnected) => return false,
+            Err(RecvTimeoutError::Timeout) => panic!("it hangs after {:?}", self.screen),
+        };
+        let text = String::from_utf8_lossy(&bytes);
+        self.screen += &text;
+        self.log += &text;
+        true
+    }
+
+    /// What a window of 80 columns has shown so far, with a `_` at the cursor.
+    pub fn rows(&self) -> String {
+        window::rows(&self.log)
+    }
+
+    /// Waits until the window ends in `last_rows`. All up to there has then been waited for.
+    #[track_caller]
+    pub fn shows(&mut self, last_rows: &str) -> &mut Terminal {
+        let deadline = Instant::now() + DEADLINE;
+        while !format!("\n{}", self.rows()).ends_with(&format!("\n{last_rows}")) {
+            assert!(self.more_appears(deadline), "{}\nis not\n{last_rows}", self.rows());
+        }
+        self.screen.clear();
+        self
+    }
+
+    /// The terminal's modes, as `stty` gives them.
+    pub fn modes(&self) -> String {
+        let stty =
+            Command::new("stty").arg("-g").stdin(self.keyboard.try_clone().unwrap()).output();
+        let modes = String::from_utf8(stty.unwrap().stdout).unwrap();
+        assert_ne!(modes, "");
+        modes
+    }
+
+    /// Sends the program SIGTERM.
+    pub fn terminate(&self) {
+        signals::terminate(self.child.as_ref().unwrap());
+    }
+
+    /// The program's process id.
+    pub fn id(&self) -> String {
+        self.child.as_ref().unwrap().id().to_string()
     }
 
     /// Waits for `prompt`, then sends `keys` all at once.

@@ -2,7 +2,7 @@
 
 use std::ffi::c_int;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Child, Command};
 
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
@@ -12,6 +12,13 @@ const SIG_DFL: usize = 0;
 
 extern "C" {
     fn signal(number: c_int, handler: usize) -> usize;
+    fn kill(pid: u32, number: c_int) -> c_int;
+}
+
+/// Sends SIGTERM at once, where a `kill` command would first have to start.
+pub fn terminate(child: &Child) {
+    // SAFETY: it takes only numbers.
+    assert_eq!(unsafe { kill(child.id(), SIGTERM) }, 0);
 }
 
 /// Gives the signals that tests send their usual effect in `command`. A child inherits one that is
