@@ -85,12 +85,13 @@ fn the_limit_on_a_line_holds_for_fetched_text_and_the_rest_together() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn nothing_of_a_long_text_that_was_entered_ahead_is_left_for_the_shell() {
+fn what_no_fetch_has_taken_is_not_left_for_the_shell() {
     let folder = Folder::new();
-    let script = "until [ -e go ]; do sleep 0.01; done; \"$0\"; echo shell >&2; head -n 1";
+    // Without line editing there is no fetch, and the text is more than one read takes.
+    let script = "stty -icanon min 1; echo ready >&2; until [ -e go ]; do sleep 0.01; done\n\
+                  \"$0\"; echo shell >&2; head -n 1";
     let mut terminal = Terminal::attend(folder.command("sh", &["-c", script, EENENTWINTIGEN]));
-    // It is more than one fetch takes.
-    terminal.reply("", format!("10 9\n\x04{}", "spare\n".repeat(1500))).until("spare");
+    terminal.reply("ready", format!("10 9\n\x04{}", "spare\n".repeat(1000))).until("spare");
     folder.file("go", "");
     terminal.reply("shell", "ls\n").ends(0, "19\nls\n");
 }
