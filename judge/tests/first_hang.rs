@@ -40,7 +40,7 @@ fn it_comes_while_cases_are_left() {
     folder.case("a", HANG, "");
     // These hang until the test has seen `a`. On a slow machine the first few may fail.
     for number in 1..=20 {
-        folder.case(&format!("b{number}"), "until [ -e go ]; do sleep 0.01; done", "");
+        folder.case(&format!("b{number}"), WAITS_FOR_GO, "");
     }
     let mut terminal = at_terminal(&folder, "xterm", &[]);
     terminal.until("FAIL a: time limit\r\n\r\n--- a: time limit\r\n");

@@ -186,7 +186,7 @@ fn a_signal_works_while_the_report_is_stuck_on_a_full_pipe() {
         before > 0 && before == started()
     }));
     assert!(started() < 1000, "the queue of outcomes has no bound");
-    shell("kill -TERM $0", &judge.id().to_string());
+    signals::terminate(&judge);
     assert!(eventually(|| judge.try_wait().unwrap().is_some()));
     assert_eq!(judge.wait().unwrap().signal(), Some(15));
 }
@@ -194,7 +194,7 @@ fn a_signal_works_while_the_report_is_stuck_on_a_full_pipe() {
 #[test]
 fn a_closed_stdout_ends_the_judge_quietly() {
     let folder = Folder::new();
-    folder.case("a", "", "").case("b", "until [ -e go ]; do sleep 0.01; done", "");
+    folder.case("a", "", "").case("b", WAITS_FOR_GO, "");
     folder.case("c", format!("{WITH_CHILD}wait\n"), "");
     let mut judge =
         start(&mut folder.command(JUDGE, &["-v", "-j3", "--time-limit", "300", "--", "sh"]));

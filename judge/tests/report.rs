@@ -281,7 +281,7 @@ fn a_terminal_gets_progress_and_colour_unless_it_declines() {
         [("", "\x1b[32m1 passed, 0 failed\x1b[0m\r\n"), ("1", "\n1 passed, 0 failed\r\n")]
     {
         let folder = Folder::new();
-        folder.case("a", "until [ -e go ]; do sleep 0.01; done", "");
+        folder.case("a", WAITS_FOR_GO, "");
         let mut command = folder.command(JUDGE, &["--time-limit", "60", "--", "sh"]);
         command.env("NO_COLOR", no_color);
         let mut terminal = Terminal::with(command, |command, terminal| {

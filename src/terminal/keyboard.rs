@@ -82,7 +82,7 @@ impl Keyboard {
     fn receive(&mut self, patience: Option<Duration>) -> Result<bool, Error> {
         let Some(keys) = sys::next_input(patience) else { return Ok(false) };
         let mut keys = keys.map_err(|error| Error::unreadable(&error))?;
-        // The terminal keeps the Ctrl-D that made it hand over, unless that came during a fetch.
+        // No line end means Ctrl-D. The terminal leaves that key out, unless it came in a fetch.
         if !matches!(keys.last(), Some(&(b'\n' | CTRL_D))) {
             keys.push(CTRL_D);
         }

@@ -88,9 +88,9 @@ fn the_limit_on_a_line_holds_for_fetched_text_and_the_rest_together() {
 fn what_no_fetch_has_taken_is_not_left_for_the_shell() {
     let folder = Folder::new();
     // Without line editing there is no fetch, and the text is more than one read takes.
-    let script = "stty -icanon min 1; echo ready >&2; until [ -e go ]; do sleep 0.01; done\n\
-                  \"$0\"; echo shell >&2; head -n 1";
-    let mut terminal = Terminal::attend(folder.command("sh", &["-c", script, EENENTWINTIGEN]));
+    let before = format!("stty -icanon min 1; echo ready >&2; {WAITS_FOR_GO}");
+    let script = format!("{before}; \"$0\"; echo shell >&2; head -n 1");
+    let mut terminal = Terminal::attend(folder.command("sh", &["-c", &script, EENENTWINTIGEN]));
     terminal.reply("ready", format!("10 9\n\x04{}", "spare\n".repeat(1000))).until("spare");
     folder.file("go", "");
     terminal.reply("shell", "ls\n").ends(0, "19\nls\n");

@@ -27,7 +27,7 @@ fn bash(folder: &Folder) -> Terminal {
 /// A bash in which `keys` were typed while another command ran. Their echo ends in `echo`.
 fn type_ahead(folder: &Folder, keys: &str, echo: &str) -> Terminal {
     let mut terminal = bash(folder);
-    terminal.reply("", "echo busy; until [ -e go ]; do sleep 0.01; done\n");
+    terminal.reply("", format!("echo busy; {WAITS_FOR_GO}\n"));
     terminal.reply("busy\r\n", keys).until(echo);
     folder.file("go", "");
     terminal

@@ -20,8 +20,8 @@ fn at_prompt(program: &str) -> Terminal {
 /// `program`, with keys that were entered `ahead` of its start. Their echo ends in `echo`.
 fn started_after(ahead: &str, echo: &str, program: &str) -> Terminal {
     let folder = Folder::new();
-    let script = "until [ -e go ]; do sleep 0.01; done; exec \"$0\"";
-    let mut terminal = Terminal::attend(folder.command("sh", &["-c", script, program]));
+    let script = format!("{WAITS_FOR_GO}; exec \"$0\"");
+    let mut terminal = Terminal::attend(folder.command("sh", &["-c", &script, program]));
     terminal.reply("", ahead).until(echo);
     folder.file("go", "");
     terminal.until("invoer.");

@@ -137,7 +137,7 @@ fn a_sigterm_to_make_alone_ends_the_judge_or_the_game() {
             project.0.file("pid", "");
             let mut make = project.start(&format!("exec make {goal} CARGO='{cargo}'"));
             assert!(eventually(|| project.0.read("pid").ends_with('\n')));
-            shell("kill -TERM $0", &make.id().to_string());
+            signals::terminate(&make);
             assert!(!make.wait().unwrap().success());
             assert!(
                 eventually_ends(&project.0.read("pid")),

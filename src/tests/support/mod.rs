@@ -4,7 +4,7 @@
 #![allow(dead_code)]
 
 pub mod pty;
-mod signals;
+pub mod signals;
 mod window;
 
 use std::fs;
@@ -35,6 +35,9 @@ pub const HANGS: &str = "fn main() {
     std::fs::write(\"pid\", std::process::id().to_string() + \"\\n\").unwrap();
     std::thread::sleep(std::time::Duration::from_secs(60));
 }";
+
+/// A shell command that waits until there is a file `go`.
+pub const WAITS_FOR_GO: &str = "until [ -e go ]; do sleep 0.01; done";
 
 /// How a process ended.
 #[derive(Debug, PartialEq)]
