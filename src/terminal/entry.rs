@@ -12,8 +12,8 @@ use std::time::Duration;
 const PAUSE_AFTER_A_LINE: Duration = Duration::from_millis(50);
 /// This one is longer, as a slow connection delivers a paste in pieces.
 const PAUSE_IN_A_PASTE: Duration = Duration::from_millis(200);
-/// Linux drops, without a word, what is typed on one line beyond this.
-const LINE_BYTES: usize = 4095;
+/// A terminal drops, without a word, what is typed on one line beyond this.
+const LINE_BYTES: usize = if cfg!(target_vendor = "apple") { 1024 } else { 4095 };
 const CTRL_Z: u8 = 0x1a;
 
 /// The lines of an entry so far, each with its line end.
@@ -26,7 +26,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Waits for the line that answers `prompt`, and reads on until there is a pause.
+    /// Waits for the line that answers `prompt`, and reads on until there is a pause. It always
+    /// ends with a fetch.
     pub fn read(keyboard: &mut Keyboard, prompt: &str) -> Result<Entry, Error> {
         let mut lines = Vec::new();
         let mut next = Some(keyboard.answer_to(prompt)?);
@@ -56,6 +57,11 @@ impl Entry {
     /// Whether there is more than one line.
     pub fn is_paste(&self) -> bool {
         self.lines.len() > 1
+    }
+
+    /// Whether it is open, and all its lines are empty.
+    pub fn is_empty_paste(&self) -> bool {
+        self.is_open && self.text().is_ok_and(|text| text.is_empty())
     }
 
     /// All that it says, in lower case and without spaces or empty lines around it.

@@ -2,7 +2,8 @@
 //!
 //! A terminal shows a line that has not ended, but holds it back, and the next key joins it. A
 //! prompt would come between the two. So before anything is shown, such text is fetched and taken
-//! off its row. It comes back behind the next prompt, as the start of the next line.
+//! off its row. It comes back as the start of the next line: behind the next prompt, or alone if
+//! the program waits without one.
 
 use super::{say, sys, CTRL_D};
 use crate::error::Error;
@@ -24,6 +25,8 @@ pub struct Keyboard {
     lines: VecDeque<Vec<u8>>,
     /// The start of the line after those.
     unfinished: Vec<u8>,
+    /// A fetch has taken that start off its row, and it is not back yet.
+    is_cleared: bool,
     last_key: u8,
     bytes_read: usize,
 }
@@ -44,7 +47,7 @@ impl Keyboard {
             self.receive(Some(Duration::ZERO))?;
             // No Enter follows a prompt that was answered ahead, so the next would share its row.
             if self.lines.is_empty() {
-                say(&format!("{prompt}{}", printable(&self.unfinished)));
+                self.show_unfinished(prompt);
             }
             if let Some(line) = self.next_line(None)? {
                 return Ok(line);
@@ -55,6 +58,10 @@ impl Keyboard {
     /// The next line. If `patience` runs out first, or `fg` ends the wait, it fetches instead.
     pub fn next_line(&mut self, mut patience: Option<Duration>) -> Result<Option<Vec<u8>>, Error> {
         while self.lines.is_empty() {
+            // Or a line that ends in this wait would show only its last keys.
+            if self.is_cleared {
+                self.show_unfinished("");
+            }
             if !self.receive(patience)? {
                 self.fetch()?;
                 break;
@@ -67,7 +74,8 @@ impl Keyboard {
     /// Takes all that the terminal holds back, and leaves the cursor on a row without it.
     pub fn fetch(&mut self) -> Result<(), Error> {
         self.add(&sys::held_back())?;
-        if !self.unfinished.is_empty() {
+        self.is_cleared = !self.unfinished.is_empty();
+        if self.is_cleared {
             say(if knows_escape_codes() { CLEAR_ROW } else { "\n" });
         }
         Ok(())
@@ -76,6 +84,12 @@ impl Keyboard {
     /// Forgets the line that has not ended.
     pub fn drop_unfinished(&mut self) {
         self.unfinished.clear();
+    }
+
+    /// Shows the line that has not ended, behind `prompt`.
+    fn show_unfinished(&mut self, prompt: &str) {
+        say(&format!("{prompt}{}", printable(&self.unfinished)));
+        self.is_cleared = false;
     }
 
     /// Takes what the terminal hands over within `patience`, and tells whether it did.

@@ -43,7 +43,15 @@ pub fn ask<T: Clone + Default + PartialEq>(
             add(&mut game, &entry.text()?)?;
             Ok(game)
         };
+        // All that follows counts on the fetch that ends each `Entry::read`: a message finds its
+        // row empty, and the keyboard knows of any unfinished line that is to be shown or dropped.
         let mut entry = Entry::read(&mut keyboard, &prompt)?;
+        // Someone pressed Enter while the program was starting. Later, it may end a deck.
+        if earlier.is_empty() && entry.is_empty_paste() {
+            continue;
+        }
+        // This takes back the entry before. It cannot wait for the `terug` below: a paste of empty
+        // lines that the word closes says the same, and must drop only itself.
         if entry.said() == "terug" {
             close(&entry, &mut keyboard);
             take_back(&entry, !earlier.is_empty())?;

@@ -8,6 +8,8 @@ use std::time::Duration;
 
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 const STDIN: c_int = 0;
+const EINTR: c_int = 4;
+const EACCES: c_int = 13;
 const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIG_SETMASK: c_int = if IS_LINUX { 2 } else { 3 };
 const TCIFLUSH: c_int = if IS_LINUX { 0 } else { 1 };
@@ -93,7 +95,8 @@ pub fn held_back() -> Vec<u8> {
     // A Ctrl-C or a `kill` has to wait until the modes are back.
     let held_before = hold_signals([u64::MAX; 16]);
     set_modes(&unedited);
-    let mut keys = read().unwrap_or_default();
+    // A bare read could wait, whatever `VMIN` is: on WSL 1, for `VTIME`, or behind another reader.
+    let mut keys = next_input(Some(Duration::ZERO)).and_then(Result::ok).unwrap_or_default();
     set_modes(&usual);
     hold_signals(held_before);
 
@@ -104,10 +107,18 @@ pub fn held_back() -> Vec<u8> {
 }
 
 fn modes() -> Option<Modes> {
-    let mut modes = Modes { other_flags: [0; 3], local_flags: 0, rest: [0; 128] };
     // A job in the background stops in `tcdrain`, before it takes the shell's modes for its own.
+    // SAFETY: it takes only a number.
+    while unsafe { tcdrain(STDIN) } != 0 {
+        match io::Error::last_os_error().raw_os_error() {
+            Some(EINTR) => continue, // On macOS, after that stop.
+            Some(EACCES) => break,   // Android forbids the call.
+            _ => return None,        // As for an orphaned job: the modes are another program's.
+        }
+    }
+    let mut modes = Modes { other_flags: [0; 3], local_flags: 0, rest: [0; 128] };
     // SAFETY: `modes` has room for a `termios`.
-    let is_known = unsafe { tcdrain(STDIN) == 0 && tcgetattr(STDIN, &mut modes) == 0 };
+    let is_known = unsafe { tcgetattr(STDIN, &mut modes) == 0 };
     is_known.then_some(modes)
 }
 

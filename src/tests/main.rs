@@ -8,6 +8,7 @@ mod fetching;
 mod in_a_shell;
 mod make;
 mod open_pastes;
+mod other_terminals;
 mod pasted_deals;
 mod pasting;
 mod programs;

@@ -19,12 +19,18 @@ fn at_prompt(program: &str) -> Terminal {
 
 /// `program`, with keys that were entered `ahead` of its start. Their echo ends in `echo`.
 fn started_after(ahead: &str, echo: &str, program: &str) -> Terminal {
+    started_in_modes("icanon", ahead, echo, program)
+}
+
+/// The same, once `stty` has set these `modes`.
+pub fn started_in_modes(modes: &str, ahead: &str, echo: &str, program: &str) -> Terminal {
     let folder = Folder::new();
-    let script = format!("{WAITS_FOR_GO}; exec \"$0\"");
+    // The CR says that they are set, and leaves no trace in the window.
+    let script = format!("stty {modes}; printf '\\r' >&2; {WAITS_FOR_GO}; exec \"$0\"");
     let mut terminal = Terminal::attend(folder.command("sh", &["-c", &script, program]));
-    terminal.reply("", ahead).until(echo);
+    terminal.reply("\r", ahead).until(echo);
     folder.file("go", "");
-    terminal.until("invoer.");
+    terminal.until("invoer.\r\n");
     terminal
 }
 
@@ -119,6 +125,29 @@ fn text_that_was_entered_before_the_start_stands_behind_the_one_prompt() {
     ] {
         let echo = ahead.replace('\n', "\r\n").replace('\x04', "");
         assert_eq!(started_after(ahead, &echo, COMBAT).shows(&rows).rows(), rows);
+    }
+}
+
+#[test]
+fn fetched_text_is_back_in_view_during_a_wait_that_has_no_prompt() {
+    // The line before it answers the first prompt, and may be the start of a paste.
+    let mut terminal = started_after("36\n8", "8", COMBAT);
+    assert_eq!(terminal.until("8"), "8");
+    terminal.reply("", "9\n").until("9\r\n");
+    assert!(terminal.rows().contains("89\n"), "{}", terminal.rows());
+}
+
+#[test]
+fn empty_lines_before_the_start_get_the_first_question() {
+    for (program, prompt) in [
+        (RISK, "Aanvaller, dobbelsteen 1 van 3: "),
+        (EENENTWINTIGEN, "Totaal 0, kaart 1: "),
+        (COMBAT, FIRST),
+    ] {
+        for (ahead, waiting) in [("\n\n", ""), ("\n \n\n", ""), ("\n\n1", "1")] {
+            let mut terminal = started_after(ahead, &ahead.replace('\n', "\r\n"), program);
+            terminal.shows(&format!("\"terug\" wist je laatste invoer.\n{prompt}{waiting}_"));
+        }
     }
 }
 

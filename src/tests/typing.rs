@@ -51,6 +51,17 @@ fn ctrl_d_too_early_gives_the_usual_error() {
 }
 
 #[test]
+fn a_ctrl_z_byte_ends_the_input_as_ctrl_d_does() {
+    // After Ctrl-V, the terminal passes a Ctrl-Z on.
+    let mut terminal = Terminal::start(EENENTWINTIGEN);
+    terminal.reply("kaart 1: ", "7\x16\x1a10\n").ends(1, "");
+    terminal.until(run(EENENTWINTIGEN, &[], "7").stderr.trim_end());
+
+    let mut terminal = Terminal::start(COMBAT);
+    terminal.reply(FIRST, "3 1\x16\x1a\n").reply(SECOND, "2 4\x16\x1a\n").ends(0, "29\n");
+}
+
+#[test]
 fn nobody_is_prompted_unless_stderr_is_a_terminal_too() {
     let mut terminal = Terminal::with(Command::new(RISK), |command, terminal| {
         command.stdin(terminal).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -141,6 +152,8 @@ fn a_line_that_the_terminal_may_have_cut_is_refused() {
     let cards: String = (100..1500).flat_map(|card| [card.to_string(), " ".into()]).collect();
     let mut terminal = Terminal::start(COMBAT);
     terminal.reply(FIRST, cards + "\n").until("te lange regel");
+    // Also if only spaces are left of it.
+    terminal.reply(FIRST, " ".repeat(5000) + "9\n\n").until("te lange regel");
     terminal.reply(FIRST, "3\n1\n\n2\n4\n\x04").ends(0, "29\n");
 }
 
