@@ -4,6 +4,7 @@
 //! the entry stays open for it.
 
 use super::keyboard::Keyboard;
+use super::CTRL_Z;
 use crate::error::Error;
 use crate::input::Input;
 use std::time::Duration;
@@ -14,7 +15,6 @@ const PAUSE_AFTER_A_LINE: Duration = Duration::from_millis(50);
 const PAUSE_IN_A_PASTE: Duration = Duration::from_millis(200);
 /// A terminal drops, without a word, what is typed on one line beyond this.
 const LINE_BYTES: usize = if cfg!(target_vendor = "apple") { 1024 } else { 4095 };
-const CTRL_Z: u8 = 0x1a;
 
 /// The lines of an entry so far, each with its line end.
 pub struct Entry {

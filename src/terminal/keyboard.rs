@@ -84,6 +84,7 @@ impl Keyboard {
     /// Forgets the line that has not ended.
     pub fn drop_unfinished(&mut self) {
         self.unfinished.clear();
+        sys::discard_unfinished();
     }
 
     /// Shows the line that has not ended, behind `prompt`.

@@ -3,17 +3,18 @@
 mod entry;
 mod keyboard;
 #[allow(unsafe_code)]
-#[cfg_attr(not(unix), path = "console.rs")]
+#[cfg_attr(windows, path = "console.rs")]
 mod sys;
 
 use crate::error::Error;
 use entry::Entry;
 use keyboard::Keyboard;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 /// The usual prompt while a paste is open.
 pub const PRESS_ENTER: &str = " (druk op Enter) ";
 const CTRL_D: u8 = 4;
+const CTRL_Z: u8 = 0x1a;
 
 /// Whether someone is there to see a prompt and answer it.
 pub fn is_attended() -> bool {
@@ -23,6 +24,14 @@ pub fn is_attended() -> bool {
 /// Shows `text` at the cursor, in one write.
 pub fn say(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
+}
+
+/// One read. None of it stays in std's buffer, where a look for waiting input would miss it.
+fn read_once() -> io::Result<Vec<u8>> {
+    let mut stdin = io::stdin().lock();
+    let keys = stdin.fill_buf()?.to_vec();
+    stdin.consume(keys.len());
+    Ok(keys)
 }
 
 /// Asks `question` until it has nothing left to ask or the input ends, and returns what `add`

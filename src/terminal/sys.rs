@@ -1,10 +1,9 @@
 //! What std cannot do with a Unix terminal, behind a safe interface.
 
-use super::CTRL_D;
+use super::{read_once, CTRL_D};
 use std::ffi::{c_int, c_long};
-use std::io::{self, BufRead};
-use std::ptr;
 use std::time::Duration;
+use std::{io, ptr};
 
 const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 const STDIN: c_int = 0;
@@ -63,21 +62,13 @@ pub fn next_input(patience: Option<Duration>) -> Option<io::Result<Vec<u8>>> {
     // or laid out as a `timeval`.
     let input = match unsafe { select(1, &mut only_stdin, 0, 0, limit) } {
         0 => return None,
-        1 => read(),
+        1 => read_once(),
         _ => Err(io::Error::last_os_error()),
     };
     match input {
         Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
         input => Some(input),
     }
-}
-
-/// One read. None of it stays in std's buffer, where `select` would overlook it.
-fn read() -> io::Result<Vec<u8>> {
-    let mut stdin = io::stdin().lock();
-    let keys = stdin.fill_buf()?.to_vec();
-    stdin.consume(keys.len());
-    Ok(keys)
 }
 
 /// All that the terminal holds, also a line that has not ended. Line editing is off for a moment,
@@ -146,6 +137,9 @@ fn restore_ctrl_d(keys: &mut [u8]) {
         }
     }
 }
+
+/// Does nothing, as a fetch has taken the line that has not ended. A flush could lose a Ctrl-D.
+pub fn discard_unfinished() {}
 
 /// Drops what has been entered and not yet read.
 pub fn discard_input() {
