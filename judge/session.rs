@@ -3,7 +3,7 @@
 //! A time limit is measured on the wall clock, so it can be the fault of a busy computer or of a
 //! Ctrl-Z. After one, the workers take no new cases; each case that was late runs once more,
 //! alone, and then the workers start again. Once a case is late a second time, the solution
-//! itself is slow, and only a Ctrl-Z still earns a second chance.
+//! itself is slow, and only a Ctrl-Z still earns a second try.
 //!
 //! Without `--jobs` there is one worker, as runs side by side may overwrite each other's files.
 
@@ -27,9 +27,9 @@ struct Session<'a> {
     options: &'a Options,
     /// The number of the first case that no worker has taken.
     next: AtomicUsize,
-    /// Set when a case waits for its second chance.
+    /// Set when a case waits for its second try.
     make_room: AtomicBool,
-    /// A case was late on its second chance too.
+    /// A case was late on its second try too.
     is_slow: bool,
 }
 
@@ -51,7 +51,7 @@ pub fn judge_all(cases: &[Case], options: &Options, report: &mut Report) -> Resu
             late
         })?;
         for (index, outcome) in late {
-            let outcome = session.second_chance(&cases[index], outcome)?;
+            let outcome = session.second_try(&cases[index], outcome)?;
             report.record(index, outcome)?;
             report.show_progress()?;
         }
@@ -104,17 +104,17 @@ impl Session<'_> {
 
     /// Whether `outcome` is a time limit that may not be the solution's fault.
     fn is_in_doubt(&self, outcome: &Outcome) -> bool {
-        let has_try_left = self.cases.len() > 1 && !self.is_slow && !outcome.is_second_run;
+        let has_try_left = self.cases.len() > 1 && !self.is_slow && !outcome.is_second_try;
         let was_suspended = outcome.run.suspensions_before != pause::suspensions();
         outcome.is_time_limit() && (has_try_left || was_suspended)
     }
 
     /// Runs `case` again for as long as its `outcome` is in doubt, and returns the one that counts.
-    fn second_chance(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
+    fn second_try(&mut self, case: &Case, mut outcome: Outcome) -> Result<Outcome, String> {
         // It takes another Ctrl-Z to go round twice.
         while self.is_in_doubt(&outcome) {
             outcome = judge_case(case, self.options)?;
-            outcome.is_second_run = true;
+            outcome.is_second_try = true;
         }
         if outcome.is_late_again() {
             self.is_slow = true;

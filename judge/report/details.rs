@@ -68,7 +68,7 @@ fn cause(failure: &Failure, outcome: &Outcome, options: &Options) -> String {
         }
         Failure::TimeLimit => {
             let seconds = options.time_limit.as_secs_f64();
-            let again = if outcome.is_second_run { ", not even on a second try" } else { "" };
+            let again = if outcome.is_second_try { ", not even on a second try" } else { "" };
             format!("It did not finish in {seconds} s{again}; see --time-limit.")
         }
         Failure::RuntimeError(status) => match status.code() {

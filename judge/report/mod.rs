@@ -37,9 +37,9 @@ pub struct Report<'a> {
     smallest: BTreeMap<(u64, usize), Outcome>,
     /// For each program, how many of its cases passed.
     passes: BTreeMap<&'static str, Tally>,
-    /// How many second runs ended in time.
-    second_runs: Tally,
-    /// A case has been recorded that was late on its second run too.
+    /// How many second tries ended in time.
+    second_tries: Tally,
+    /// A case has been recorded that was late on its second try too.
     has_seen_hang: bool,
     at_terminal: bool,
     colour: bool,
@@ -73,7 +73,7 @@ impl<'a> Report<'a> {
             waiting: BTreeMap::new(),
             smallest: BTreeMap::new(),
             passes: BTreeMap::new(),
-            second_runs: Tally::default(),
+            second_tries: Tally::default(),
             has_seen_hang: false,
             at_terminal,
             colour: at_terminal && std::env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
@@ -98,8 +98,8 @@ impl<'a> Report<'a> {
             }
         }
         self.waiting.insert(index, line);
-        if outcome.is_second_run {
-            self.second_runs.count(!outcome.is_time_limit());
+        if outcome.is_second_try {
+            self.second_tries.count(!outcome.is_time_limit());
         }
         if outcome.failure.is_some() {
             let size = case.file("in").metadata().map_or(u64::MAX, |file| file.len());
@@ -172,7 +172,7 @@ impl<'a> Report<'a> {
         if !text.is_empty() {
             text += "\n";
         }
-        if let Tally { good, all: all @ 1.. } = self.second_runs {
+        if let Tally { good, all: all @ 1.. } = self.second_tries {
             text += &format!("{all} of the cases ran out of time and got a second try, in case ");
             text += &format!("the computer was busy; {good} then finished in time.\n");
         }

@@ -44,7 +44,7 @@ pub struct Outcome {
     pub run: Run,
     pub stdout_is_right: bool,
     /// The case was late the first time, and this is its run alone.
-    pub is_second_run: bool,
+    pub is_second_try: bool,
 }
 
 impl Outcome {
@@ -55,7 +55,7 @@ impl Outcome {
 
     /// Whether it did so on its second try too.
     pub fn is_late_again(&self) -> bool {
-        self.is_second_run && self.is_time_limit()
+        self.is_second_try && self.is_time_limit()
     }
 }
 
@@ -77,5 +77,5 @@ pub fn outcome(run: Run, comparison: Comparison, options: &Options) -> io::Resul
     } else {
         None
     };
-    Ok(Outcome { failure, run, stdout_is_right, is_second_run: false })
+    Ok(Outcome { failure, run, stdout_is_right, is_second_try: false })
 }

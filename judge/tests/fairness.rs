@@ -55,7 +55,7 @@ fn a_suspension_costs_no_case() {
     folder.case("b", suspends, "");
     judge().shows(0, &[&format!("1 of the cases {NOTE}; 1 then finished in time.\n"), "1 passed"]);
 
-    // Also after an earlier case has used up its second chance.
+    // Also after an earlier case has used up its second try.
     let hangs = "[ -e again ] || { touch again; sleep 0.2; kill -CONT $PPID; }; sleep 60";
     folder.file("runs", "").case("a", hangs, "");
     judge().shows(1, &["FAIL a: time limit", "not even on a second try", "1 passed, 1 failed"]);
