@@ -55,7 +55,7 @@ pub fn ask<T: Clone + Default + PartialEq>(
         // All that follows counts on the fetch that ends each `Entry::read`: a message finds its
         // row empty, and the keyboard knows of any unfinished line that is to be shown or dropped.
         let mut entry = Entry::read(&mut keyboard, &prompt)?;
-        // Someone pressed Enter while the program was starting. Later, it may end a deck.
+        // Enter was pressed while the program started. Later in a game, such lines may end a deck.
         if earlier.is_empty() && entry.is_empty_paste() {
             continue;
         }
