@@ -9,6 +9,9 @@ const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
 const STDIN: c_int = 0;
 const EINTR: c_int = 4;
 const EACCES: c_int = 13;
+const F_GETFL: c_int = 3;
+const F_SETFL: c_int = 4;
+const O_NONBLOCK: c_int = if IS_LINUX { 0x800 } else { 0x4 };
 const SIGCONT: c_int = if IS_LINUX { 18 } else { 19 };
 const SIG_SETMASK: c_int = if IS_LINUX { 2 } else { 3 };
 const TCIFLUSH: c_int = if IS_LINUX { 0 } else { 1 };
@@ -35,6 +38,7 @@ struct Modes {
 }
 
 extern "C" {
+    fn fcntl(fd: c_int, command: c_int, ...) -> c_int;
     // Not `poll`, which does not work on every terminal of macOS.
     fn select(count: c_int, read: *mut c_long, _: usize, _: usize, time: *mut [c_long; 2])
         -> c_int;
@@ -55,19 +59,27 @@ pub fn wake_on_resume() {
 
 /// What the terminal hands over next, unless `patience` runs out first.
 pub fn next_input(patience: Option<Duration>) -> Option<io::Result<Vec<u8>>> {
+    let input = match has_input(patience) {
+        Ok(false) => return None,
+        Ok(true) => read_once(),
+        Err(error) => Err(error),
+    };
+    match input {
+        Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
+        input => Some(input),
+    }
+}
+
+/// Waits until there is something to read, and tells whether that was within `patience`.
+fn has_input(patience: Option<Duration>) -> io::Result<bool> {
     let mut only_stdin = 1;
     let mut time = patience.map(|time| [time.as_secs() as c_long, time.subsec_micros() as c_long]);
     let limit = time.as_mut().map_or(ptr::null_mut(), |time| time);
     // SAFETY: one word holds a set of one descriptor, the other sets are null, and `limit` is null
     // or laid out as a `timeval`.
-    let input = match unsafe { select(1, &mut only_stdin, 0, 0, limit) } {
-        0 => return None,
-        1 => read_once(),
-        _ => Err(io::Error::last_os_error()),
-    };
-    match input {
-        Err(error) if error.kind() == io::ErrorKind::Interrupted => None,
-        input => Some(input),
+    match unsafe { select(1, &mut only_stdin, 0, 0, limit) } {
+        -1 => Err(io::Error::last_os_error()),
+        count => Ok(count > 0),
     }
 }
 
@@ -81,13 +93,12 @@ pub fn held_back() -> Vec<u8> {
     }
     let mut unedited = usual;
     unedited.local_flags &= !ICANON;
-    unedited.rest[VMIN] = 0;
+    unedited.rest[VMIN] = 1; // With 0, another reader would see the end of its input.
 
     // A Ctrl-C or a `kill` has to wait until the modes are back.
     let held_before = hold_signals([u64::MAX; 16]);
     set_modes(&unedited);
-    // A bare read could wait, whatever `VMIN` is: on WSL 1, for `VTIME`, or behind another reader.
-    let mut keys = next_input(Some(Duration::ZERO)).and_then(Result::ok).unwrap_or_default();
+    let mut keys = read_without_waiting().unwrap_or_default();
     set_modes(&usual);
     hold_signals(held_before);
 
@@ -95,6 +106,23 @@ pub fn held_back() -> Vec<u8> {
         restore_ctrl_d(&mut keys);
     }
     keys
+}
+
+/// What is there now. No mode keeps a read from waiting: not on WSL 1, nor behind another reader.
+/// Signals must be held, as it changes stdin's flags for a moment.
+fn read_without_waiting() -> io::Result<Vec<u8>> {
+    if !has_input(Some(Duration::ZERO))? {
+        return Ok(Vec::new());
+    }
+    // Another reader may still take it first.
+    // SAFETY: the calls take only numbers.
+    unsafe {
+        let flags = fcntl(STDIN, F_GETFL);
+        fcntl(STDIN, F_SETFL, flags | O_NONBLOCK);
+        let keys = read_once();
+        fcntl(STDIN, F_SETFL, flags);
+        keys
+    }
 }
 
 fn modes() -> Option<Modes> {

@@ -114,6 +114,18 @@ fn the_modes_are_as_before_during_a_wait_and_after_an_answer_or_ctrl_c() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn the_flags_of_stdin_are_as_before_after_a_fetch() {
+    let mut terminal = Terminal::start(RISK);
+    let path = format!("/proc/{}/fdinfo/0", terminal.id());
+    let flags = || std::fs::read_to_string(&path).unwrap();
+    terminal.until("van 3: ");
+    let before = flags();
+    terminal.reply("", "2\n5").until("2 van 3: 5");
+    assert_eq!(flags(), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn the_modes_are_as_before_whenever_sigterm_comes() {
     let before = Terminal::start("cat").modes();
     around_a_fetch(|delay| {

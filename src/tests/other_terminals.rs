@@ -16,15 +16,25 @@ fn a_fetch_does_not_wait_out_the_time_limit_that_the_terminal_has_for_a_read() {
 #[test]
 fn a_fetch_does_not_wait_behind_another_reader_and_bring_its_modes_back() {
     let before = Terminal::start("cat").modes();
-    let folder = Folder::new();
-    let reader = "read -s x </dev/tty; echo finished >&2; cat";
+    let reader = "read -s x </dev/tty; : >finished; cat";
     let script = format!("({WAITS_FOR_GO}; \"$0\") | ({reader})");
-    let mut terminal =
-        Terminal::attend(folder.command("setsid", &["-c", "bash", "-c", &script, RISK]));
-    assert!(eventually(|| terminal.modes() != before));
-    folder.file("go", "");
-    terminal.reply("van 3: ", "\n").reply("finished", "2 5 1 4 3\n").ends(0, ONE_EACH);
-    assert_eq!(terminal.modes(), before);
+    // The two compete for waiting text, so there are many ways for that to go.
+    for waiting in ["", " "].repeat(10) {
+        let folder = Folder::new();
+        let mut terminal =
+            Terminal::attend(folder.command("setsid", &["-c", "bash", "-c", &script, RISK]));
+        assert!(eventually(|| terminal.modes() != before));
+        terminal.reply("", waiting);
+        folder.file("go", "");
+        terminal.until("invoer.");
+        // Either may get an Enter.
+        assert!(eventually(|| {
+            terminal.reply("", "\n");
+            folder.0.join("finished").exists()
+        }));
+        terminal.reply("", "2 5 1 4 3\n").ends(0, ONE_EACH);
+        assert_eq!(terminal.modes(), before);
+    }
 }
 
 #[test]
