@@ -37,12 +37,13 @@ fn main() -> ExitCode {
 #[cfg(unix)]
 fn carry_out_call() -> Result<bool, String> {
     use set_up::options::{self, Request, Solution};
+    use set_up::select::{select, Selection};
 
     let options = match options::parse(set_up::call::Call::this_one()?)? {
         Request::Judge(options) => options,
         Request::Print(text) => return report::print(text).map(|()| true),
     };
-    let cases = set_up::select::select(&options)?;
+    let Selection { cases, left_out } = select(&options)?;
     set_up::command::check(&cases, &options)?;
     run::prepare()?;
     if let Solution::Rust(file) = &options.solution {
@@ -56,7 +57,7 @@ fn carry_out_call() -> Result<bool, String> {
     let judged = session::judge_all(&cases, &options, &mut report);
     report.erase_progress()?;
     judged?;
-    report.finish()
+    report.finish(left_out)
 }
 
 #[cfg(not(unix))]

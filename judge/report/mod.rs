@@ -161,8 +161,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Prints the details and the summary, and tells whether every case passed.
-    pub fn finish(self) -> Result<bool, String> {
+    /// Prints the details and the summary, and tells whether every case that was judged passed.
+    pub fn finish(self, left_out: usize) -> Result<bool, String> {
         let mut text = String::new();
         let lines = if self.cases.len() == 1 { LINES_FOR_ONE_CASE } else { LINES };
         for (&(_, index), outcome) in &self.smallest {
@@ -189,7 +189,11 @@ impl<'a> Report<'a> {
             passed += good;
         }
         let failed = self.cases.len() - passed;
-        let summary = format!("{passed} passed, {failed} failed");
+        let mut summary = format!("{passed} passed, {failed} failed");
+        // It belongs on the last line, as that is all that a loop for marking a class keeps.
+        if left_out > 0 {
+            summary += &format!(", {left_out} left out");
+        }
         text += &self.paint(if failed == 0 { GREEN } else { RED }, &summary);
         print(&(text + "\n"))?;
         Ok(failed == 0)

@@ -52,9 +52,16 @@ impl Case {
         }
     }
 
-    /// An argument that selects this case alone, and does not read as an option.
+    /// Whether `other` is this case too, by whatever path.
+    pub fn is_same(&self, other: &Case) -> bool {
+        self.name == other.name && is_same_folder(&self.parent, &other.parent)
+    }
+
+    /// An argument that selects this case alone, and does not read as an option or an exercise.
     pub fn filter(&self) -> OsString {
-        if !self.by_path && !self.name.as_bytes().starts_with(b"-") {
+        let reads_as_option = self.name.as_bytes().starts_with(b"-");
+        let reads_as_exercise = exercise::named(&self.name).is_some();
+        if !self.by_path && !reads_as_option && !reads_as_exercise {
             return self.name.clone();
         }
         let parent = self.parent.strip_prefix(".").unwrap_or(&self.parent);
@@ -97,7 +104,7 @@ pub fn list(folder: &Path) -> Result<Vec<Case>, String> {
 /// Puts `cases` in natural order, each once.
 pub fn sort(cases: &mut Vec<Case>) {
     cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
-    cases.dedup_by(|a, b| a.name == b.name && is_same_folder(&a.parent, &b.parent));
+    cases.dedup_by(|a, b| a.is_same(b));
 }
 
 /// Whether two paths lead to one folder.

@@ -5,7 +5,7 @@ use super::options::{Options, Solution};
 use super::{advice, exercise, scratch};
 use crate::text::{quoted, say};
 use std::ffi::OsStr;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -25,8 +25,34 @@ pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
             }
             advice::check_first_line(program, &options.call)
         }
-        Solution::Dodona(file) => check_file(file, "--dodona needs your Python file"),
+        Solution::Dodona(file) => {
+            check_file(file, "--dodona needs your Python file")?;
+            check_function_is_called(file, cases, options)
+        }
     }
+}
+
+/// Refuses to run a Combat solution as a program, as it would be on a case that names no exercise.
+fn check_function_is_called(file: &Path, cases: &[Case], options: &Options) -> Result<(), String> {
+    let Some(case) = cases.iter().find(|case| case.exercise().is_none()) else { return Ok(()) };
+    let names_combat = if options.filters.is_empty() {
+        exercise::of_files(&[file]) == Some(exercise::WITH_FUNCTION)
+    } else {
+        options.filters.contains(&exercise::WITH_FUNCTION.into())
+    };
+    if !names_combat && !defines_function(file) {
+        return Ok(());
+    }
+    let problem =
+        format!("winning_score(path) would not be called for case {}", quoted(&case.name));
+    Err(format!("{problem}; start its name with {}-", exercise::WITH_FUNCTION))
+}
+
+/// Whether a line of the Python `file` starts with `def winning_score(`, however it is spaced.
+fn defines_function(file: &Path) -> bool {
+    let source = fs::read_to_string(file).unwrap_or_default();
+    let mut lines = source.trim_start_matches('\u{feff}').split(['\n', '\r']);
+    lines.any(|line| line.replace([' ', '\t'], "").starts_with("defwinning_score("))
 }
 
 /// Refuses one of our programs whose source is gone: Cargo leaves the old executable in place.

@@ -12,8 +12,16 @@ use std::path::Path;
 /// The cases of the source that the judge was built from.
 const OUR_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
 
-/// The cases to judge, in natural order and fit to run.
-pub fn select(options: &Options) -> Result<Vec<Case>, String> {
+/// The cases that a call asks for.
+pub struct Selection {
+    /// Those to judge, in natural order and fit to run.
+    pub cases: Vec<Case>,
+    /// How many others name no exercise, and so may have been meant for the chosen one.
+    pub left_out: usize,
+}
+
+/// Chooses the cases, or says why that cannot be done.
+pub fn select(options: &Options) -> Result<Selection, String> {
     let has_folder = options.cases.is_some() || fs::symlink_metadata("cases").is_ok();
     let uses_ours = !has_folder && Path::new(OUR_CASES).is_dir();
     let default = if uses_ours { OUR_CASES } else { "cases" };
@@ -27,11 +35,12 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
             names.push(word);
         }
     }
+    let mut all = Vec::new();
     if options.filters.is_empty() || !names.is_empty() {
         if uses_ours {
             say(&format!("there is no \"cases\" here; using {}", quoted(folder)));
         }
-        let all = cases::list(folder)?;
+        all = cases::list(folder)?;
         for name in names {
             let found = matching(&all, name);
             if found.is_empty() {
@@ -40,12 +49,37 @@ pub fn select(options: &Options) -> Result<Vec<Case>, String> {
             chosen.extend(found);
         }
         if options.filters.is_empty() {
-            chosen = meant_for(&options.solution, all)?;
+            chosen = meant_for(chosen_exercise(options), all.clone())?;
         }
     }
     cases::sort(&mut chosen);
     check(&chosen, options)?;
-    Ok(chosen)
+    let left_out = match chosen_exercise(options) {
+        Some(exercise) => tell_left_out(all, &chosen, exercise),
+        None => 0,
+    };
+    Ok(Selection { cases: chosen, left_out })
+}
+
+/// The exercise that a filter names or, with no filter, that a Rust file is named after.
+fn chosen_exercise(options: &Options) -> Option<&'static str> {
+    match &options.solution {
+        Solution::Rust(file) if options.filters.is_empty() => exercise::of_files(&[file]),
+        _ => options.filters.iter().find_map(|word| exercise::named(word)),
+    }
+}
+
+/// Counts those of `cases` that name no exercise and are not `chosen`, and names one on stderr.
+fn tell_left_out(mut cases: Vec<Case>, chosen: &[Case], exercise: &str) -> usize {
+    cases.retain(|case| case.exercise().is_none());
+    cases.retain(|case| !chosen.iter().any(|other| other.is_same(case)));
+    cases::sort(&mut cases);
+    if let Some(first) = cases.first() {
+        let name = quoted(&first.name);
+        let step = format!("if one is for {exercise}, start its name with {exercise}-");
+        say(&format!("cases that name no exercise, such as {name}, are left out; {step}"));
+    }
+    cases.len()
 }
 
 /// Whether the filter `word` leads to a case. A bare word is first of all a name, as `risk` is.
@@ -58,11 +92,12 @@ fn is_path_of_case(word: &OsStr, has_folder: bool) -> bool {
     path.join("in").exists() || path.join("out").exists()
 }
 
-/// The case that is called `name`, or else all that start with it.
+/// The case that is called `name`, or else all that start with it. An exercise's name never stands
+/// for one case alone.
 fn matching(all: &[Case], name: &OsStr) -> Vec<Case> {
     match all.iter().find(|case| case.name == name) {
-        Some(case) => vec![case.clone()],
-        None => all.iter().filter(|case| case.matches(name)).cloned().collect(),
+        Some(case) if exercise::named(name).is_none() => vec![case.clone()],
+        _ => all.iter().filter(|case| case.matches(name)).cloned().collect(),
     }
 }
 
@@ -73,7 +108,15 @@ fn no_match(word: &OsStr, all: &[Case], folder: &Path, options: &Options) -> Str
             return problem;
         }
     }
+    let problem = format!("no case in {} matches {}", quoted(folder), quoted(word));
     let exercises = cases::exercises(all);
+    if let Some(exercise) = exercise::named(word) {
+        let mut step = format!("if they are for {exercise}, start their names with {exercise}-");
+        if exercises.is_empty() && takes_any_name(&options.solution, exercise) {
+            step += &format!(", or leave out the word {exercise}");
+        }
+        return format!("{problem}; {step}; otherwise give another --cases DIR");
+    }
     let mut call = options.call.clone();
     if options.filters.first().is_some_and(|first| first == word) {
         if let Some(exercise) = exercise_shown(options, &exercises) {
@@ -86,7 +129,16 @@ fn no_match(word: &OsStr, all: &[Case], folder: &Path, options: &Options) -> Str
     }
     step += "the start of a case's name, another --cases DIR, or -- before a command";
     let step = advice::missing_dashes_or_dodona(word, &call).unwrap_or(step);
-    format!("no case in {} matches {}; {step}", quoted(folder), quoted(word))
+    format!("{problem}; {step}")
+}
+
+/// Whether `solution` is run as `exercise` asks, also on a case whose name does not say so.
+fn takes_any_name(solution: &Solution, exercise: &str) -> bool {
+    match solution {
+        Solution::Ours => false,
+        Solution::Dodona(_) => exercise != exercise::WITH_FUNCTION,
+        Solution::Rust(_) | Solution::Command { .. } => true,
+    }
 }
 
 /// The one of `exercises` that the solution is named after, also if it was given as a filter.
@@ -101,10 +153,9 @@ fn exercise_shown(options: &Options, exercises: &[&str]) -> Option<&'static str>
     shown.filter(|shown| exercises.contains(shown))
 }
 
-/// The cases of the exercise that a Rust file is named after, if it and the cases name exercises at all.
-fn meant_for(solution: &Solution, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
-    let Solution::Rust(file) = solution else { return Ok(cases) };
-    let Some(named) = exercise::of_files(&[file]) else { return Ok(cases) };
+/// The cases of `exercise`, if there is one and the cases name exercises at all.
+fn meant_for(exercise: Option<&str>, mut cases: Vec<Case>) -> Result<Vec<Case>, String> {
+    let Some(named) = exercise else { return Ok(cases) };
     if cases.iter().any(|case| case.exercise().is_some()) {
         cases.retain(|case| case.exercise() == Some(named));
     }

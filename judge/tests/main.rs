@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod case_names;
 mod ctrl_z;
 mod dodona;
 mod fairness;

@@ -123,6 +123,10 @@ fn the_manuals_marking_loop_gives_each_file_its_tally_or_the_reason_for_none() {
                  class/c.rs: class/c.rs does not compile\n";
     assert_eq!(Ended::of(start(&mut marking)), Ended::answer(marks));
 
+    folder.case("gelijkspel", "", "");
+    let marks = marks.replace("failed\n", "failed, 1 left out\n");
+    assert_eq!(Ended::of(start(&mut marking)), Ended::answer(&marks));
+
     for (rustc, cause) in [("false", "cannot even build"), ("./none", "install Rust")] {
         let marks = Ended::of(start(marking.env("GRADER_RUSTC", rustc)));
         assert_eq!(marks.stdout.matches(cause).count(), 3, "{marks:?}");
