@@ -108,13 +108,16 @@ pub fn held_back() -> Vec<u8> {
     keys
 }
 
-/// What is there now. No mode keeps a read from waiting: not on WSL 1, nor behind another reader.
-/// Signals must be held, as it changes stdin's flags for a moment.
+/// What is there now. Signals must be held, as it changes stdin's flags for a moment.
+///
+/// A read that finds nothing waits, on WSL 1 whatever the modes say, so `select` looks first. That
+/// is not enough: another reader can take the text between the `select` and our read. So the read
+/// is also `O_NONBLOCK`. That flag alone would not do either: every program that shares our stdin
+/// gets it too, so it is set only when `select` has found something.
 fn read_without_waiting() -> io::Result<Vec<u8>> {
     if !has_input(Some(Duration::ZERO))? {
         return Ok(Vec::new());
     }
-    // Another reader may still take it first.
     // SAFETY: the calls take only numbers.
     unsafe {
         let flags = fcntl(STDIN, F_GETFL);
