@@ -35,6 +35,7 @@ pub fn select(options: &Options) -> Result<Selection, String> {
             names.push(word);
         }
     }
+    let exercise = chosen_exercise(options);
     let mut all = Vec::new();
     if options.filters.is_empty() || !names.is_empty() {
         if uses_ours {
@@ -49,12 +50,12 @@ pub fn select(options: &Options) -> Result<Selection, String> {
             chosen.extend(found);
         }
         if options.filters.is_empty() {
-            chosen = meant_for(chosen_exercise(options), all.clone())?;
+            chosen = meant_for(exercise, all.clone())?;
         }
     }
     cases::sort(&mut chosen);
     check(&chosen, options)?;
-    let left_out = match chosen_exercise(options) {
+    let left_out = match exercise {
         Some(exercise) => tell_left_out(all, &chosen, exercise),
         None => 0,
     };
