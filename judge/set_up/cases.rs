@@ -52,9 +52,9 @@ impl Case {
         }
     }
 
-    /// Whether `other` is this case too, by whatever path.
-    pub fn is_same(&self, other: &Case) -> bool {
-        self.name == other.name && is_same_folder(&self.parent, &other.parent)
+    /// Whether this is one of the cases in `folder`, by whatever path.
+    pub fn is_in(&self, folder: &Path) -> bool {
+        is_same_folder(&self.parent, folder)
     }
 
     /// An argument that selects this case alone, and does not read as an option or an exercise.
@@ -104,7 +104,7 @@ pub fn list(folder: &Path) -> Result<Vec<Case>, String> {
 /// Puts `cases` in natural order, each once.
 pub fn sort(cases: &mut Vec<Case>) {
     cases.sort_unstable_by(|a, b| natural_order(&a.name, &b.name));
-    cases.dedup_by(|a, b| a.is_same(b));
+    cases.dedup_by(|a, b| a.name == b.name && a.is_in(&b.parent));
 }
 
 /// Whether two paths lead to one folder.

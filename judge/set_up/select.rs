@@ -4,6 +4,7 @@ use super::cases::{self, check_file, Case, LAYOUT};
 use super::options::{Options, Solution};
 use super::{advice, exercise};
 use crate::text::{quoted, say};
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -56,7 +57,7 @@ pub fn select(options: &Options) -> Result<Selection, String> {
     cases::sort(&mut chosen);
     check(&chosen, options)?;
     let left_out = match exercise {
-        Some(exercise) => tell_left_out(all, &chosen, exercise),
+        Some(exercise) => tell_left_out(all, folder, &chosen, exercise),
         None => 0,
     };
     Ok(Selection { cases: chosen, left_out })
@@ -70,10 +71,12 @@ fn chosen_exercise(options: &Options) -> Option<&'static str> {
     }
 }
 
-/// Counts those of `cases` that name no exercise and are not `chosen`, and names one on stderr.
-fn tell_left_out(mut cases: Vec<Case>, chosen: &[Case], exercise: &str) -> usize {
-    cases.retain(|case| case.exercise().is_none());
-    cases.retain(|case| !chosen.iter().any(|other| other.is_same(case)));
+/// Counts the `cases` of `folder` that name no exercise and are not `chosen`, and says so on stderr.
+fn tell_left_out(mut cases: Vec<Case>, folder: &Path, chosen: &[Case], exercise: &str) -> usize {
+    // A case that was chosen by its path may have the same name, but be in another folder.
+    let chosen_here = chosen.iter().filter(|case| case.is_in(folder));
+    let judged: HashSet<_> = chosen_here.map(|case| &case.name).collect();
+    cases.retain(|case| case.exercise().is_none() && !judged.contains(&case.name));
     cases::sort(&mut cases);
     if let Some(first) = cases.first() {
         let name = quoted(&first.name);

@@ -119,7 +119,7 @@ fn the_last_line_counts_the_cases_that_may_be_for_the_chosen_exercise() {
     let folder = risk_cases(&["risk-1", "gelijkspel"]);
     let remark = "judge: cases that name no exercise, such as \"gelijkspel\", are left out; \
                   if one is for risk, start its name with risk-\n";
-    for typed in ["risk mine.rs", "risk.rs", "risk -- ./mine", "risk"] {
+    for typed in ["risk mine.rs", "risk.rs", "risk -- ./mine", "risk", "risk-1 risk"] {
         let report = judge(&folder, typed);
         ends_with(&report, 0, "1 passed, 0 failed, 1 left out");
         assert_eq!(report.stderr, remark);
