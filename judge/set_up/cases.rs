@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 /// What a case looks like, for an error.
 pub const LAYOUT: &str = "a case is a folder with the files in and out";
+/// How many cases a message names. It counts the rest.
+const MOST_NAMED: usize = 20;
 
 /// A folder with the files `in` and `out`.
 #[derive(Clone)]
@@ -116,6 +118,16 @@ fn is_same_folder(a: &Path, b: &Path) -> bool {
 pub fn exercises(cases: &[Case]) -> Vec<&'static str> {
     let has_a_case = |name: &&str| cases.iter().any(|case| case.exercise() == Some(name));
     exercise::all().filter(has_a_case).collect()
+}
+
+/// The names of `cases`, for a message.
+pub fn names(cases: &[Case]) -> String {
+    let named: Vec<String> = cases.iter().take(MOST_NAMED).map(|case| quoted(&case.name)).collect();
+    let mut text = named.join(", ");
+    if cases.len() > MOST_NAMED {
+        text += &format!(" and {} more", cases.len() - MOST_NAMED);
+    }
+    text
 }
 
 /// Refuses anything but a readable file, with `step` as the advice.

@@ -1,6 +1,6 @@
 //! The command that answers a case, and how its input gets there.
 
-use super::cases::{check_file, exercises, Case};
+use super::cases::{check_file, exercises, names, Case};
 use super::options::{Options, Solution};
 use super::{advice, exercise, scratch};
 use crate::text::{quoted, say};
@@ -34,7 +34,11 @@ pub fn check(cases: &[Case], options: &Options) -> Result<(), String> {
 
 /// Refuses to run a Combat solution as a program, as it would be on a case that names no exercise.
 fn check_function_is_called(file: &Path, cases: &[Case], options: &Options) -> Result<(), String> {
-    let Some(case) = cases.iter().find(|case| case.exercise().is_none()) else { return Ok(()) };
+    let mut without_exercise = cases.to_vec();
+    without_exercise.retain(|case| case.exercise().is_none());
+    if without_exercise.is_empty() {
+        return Ok(());
+    }
     let names_combat = if options.filters.is_empty() {
         exercise::of_files(&[file]) == Some(exercise::WITH_FUNCTION)
     } else {
@@ -43,9 +47,14 @@ fn check_function_is_called(file: &Path, cases: &[Case], options: &Options) -> R
     if !names_combat && !defines_function(file) {
         return Ok(());
     }
-    let problem =
-        format!("winning_score(path) would not be called for case {}", quoted(&case.name));
-    Err(format!("{problem}; start its name with {}-", exercise::WITH_FUNCTION))
+    // The judge cannot know whose exercise such a case is for, so the advice does not choose.
+    Err(format!(
+        "winning_score(path) would not be called for cases that name no exercise: {}; \
+         if it should be, start the name with {}-; \
+         otherwise see \"Python for Dodona\" in judge/README.md",
+        names(&without_exercise),
+        exercise::WITH_FUNCTION
+    ))
 }
 
 /// Whether a line of the Python `file` starts with `def winning_score(`, however it is spaced.

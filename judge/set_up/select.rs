@@ -78,10 +78,10 @@ fn tell_left_out(mut cases: Vec<Case>, folder: &Path, chosen: &[Case], exercise:
     let judged: HashSet<_> = chosen_here.map(|case| &case.name).collect();
     cases.retain(|case| case.exercise().is_none() && !judged.contains(&case.name));
     cases::sort(&mut cases);
-    if let Some(first) = cases.first() {
-        let name = quoted(&first.name);
+    if !cases.is_empty() {
+        let names = cases::names(&cases);
         let step = format!("if one is for {exercise}, start its name with {exercise}-");
-        say(&format!("cases that name no exercise, such as {name}, are left out; {step}"));
+        say(&format!("cases that name no exercise are left out: {names}; {step}"));
     }
     cases.len()
 }

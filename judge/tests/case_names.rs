@@ -51,8 +51,22 @@ fn quietly_ends_with(report: &Ended, code: i32, last_line: &str) {
 
 #[track_caller]
 fn refuses_to_skip_function(report: &Ended, case: &str) {
-    let problem = format!("judge: winning_score(path) would not be called for case \"{case}\"");
-    report.refuses(2, &[&format!("{problem}; start its name with combat-\n")]);
+    report.refuses(2, &[&function_refusal(&format!("\"{case}\""))]);
+}
+
+fn function_refusal(names: &str) -> String {
+    format!(
+        "judge: winning_score(path) would not be called for cases that name no exercise: {names}; \
+         if it should be, start the name with combat-; \
+         otherwise see \"Python for Dodona\" in judge/README.md\n"
+    )
+}
+
+fn left_out_remark(names: &str) -> String {
+    format!(
+        "judge: cases that name no exercise are left out: {names}; \
+         if one is for risk, start its name with risk-\n"
+    )
 }
 
 #[test]
@@ -115,19 +129,66 @@ fn a_case_that_is_left_out_does_not_keep_the_function_from_being_judged() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn the_manuals_ways_out_of_the_refusal_lead_to_a_right_mark() {
+    assert!(include_str!("../README.md").contains("\n## Python for Dodona\n"));
+    let folder = combat_case("combat-1");
+    folder.case("combat2-1", DECKS, "291\n");
+    for filters in ["combat", "combat- combat"] {
+        let report = judge(&folder, &format!("{filters} --dodona f.py"));
+        refuses_to_skip_function(&report, "combat2-1");
+    }
+    quietly_ends_with(&judge(&folder, "combat- --dodona f.py"), 0, "1 passed, 0 failed");
+
+    let program = "def winning_score(deck):\n    return 291\nprint(winning_score(input()))\n";
+    folder.file("combat2.py", program);
+    refuses_to_skip_function(&judge(&folder, "combat2 --dodona combat2.py"), "combat2-1");
+    folder.file("combat2.py", program.replace("winning_score", "score"));
+    quietly_ends_with(&judge(&folder, "combat2 --dodona combat2.py"), 0, "1 passed, 0 failed");
+}
+
+#[test]
 fn the_last_line_counts_the_cases_that_may_be_for_the_chosen_exercise() {
     let folder = risk_cases(&["risk-1", "gelijkspel"]);
-    let remark = "judge: cases that name no exercise, such as \"gelijkspel\", are left out; \
-                  if one is for risk, start its name with risk-\n";
     for typed in ["risk mine.rs", "risk.rs", "risk -- ./mine", "risk", "risk-1 risk"] {
         let report = judge(&folder, typed);
         ends_with(&report, 0, "1 passed, 0 failed, 1 left out");
-        assert_eq!(report.stderr, remark);
+        assert_eq!(report.stderr, left_out_remark(r#""gelijkspel""#));
     }
     folder.case("combat-1", DECKS, "306\n").case("som-1", "1\n2\n", "3\n");
     let report = judge(&folder, "risk -- true");
     ends_with(&report, 1, "0 passed, 1 failed, 2 left out");
-    assert_eq!(report.stderr, remark);
+    assert_eq!(report.stderr, left_out_remark(r#""gelijkspel", "som-1""#));
+}
+
+#[test]
+fn every_case_that_is_left_out_is_named() {
+    let report = judge(&risk_cases(&["risk-1", "Risk-gelijkspel", "Combat-lang"]), "risk mine.rs");
+    ends_with(&report, 0, "1 passed, 0 failed, 2 left out");
+    assert_eq!(report.stderr, left_out_remark(r#""Combat-lang", "Risk-gelijkspel""#));
+}
+
+#[test]
+fn a_message_names_twenty_cases_in_natural_order_and_counts_the_rest() {
+    let twenty: Vec<String> = (1..=20).map(|number| format!("\"{number}\"")).collect();
+    for (count, rest) in [(20, ""), (21, " and 1 more"), (100, " and 80 more")] {
+        let folder = risk_cases(&["risk-1"]);
+        for number in 1..=count {
+            folder.case(&number.to_string(), DECKS, "306\n");
+        }
+        let names = twenty.join(", ") + rest;
+        let report = judge(&folder, "risk -- ./mine");
+        ends_with(&report, 0, &format!("1 passed, 0 failed, {count} left out"));
+        assert_eq!(report.stderr, left_out_remark(&names));
+        let report = judge(folder.file("f.py", FUNCTION), "--dodona f.py");
+        report.refuses(2, &[&function_refusal(&names)]);
+    }
+}
+
+#[test]
+fn the_names_in_a_message_are_escaped() {
+    let report = judge(&risk_cases(&["risk-1", "a\n", "b\x1b[2J"]), "risk -- ./mine");
+    assert_eq!(report.stderr, left_out_remark(r#""a\n", "b\x1b[2J""#));
 }
 
 #[test]
