@@ -46,7 +46,8 @@ impl Case {
         exercise::of_case(&self.name)
     }
 
-    /// Whether the name starts with `prefix`. `risk` does not match the cases of a `risk2`.
+    /// Whether the name starts with `prefix`. So `risk` matches `risk2-1`, unless `risk2` is in
+    /// `exercises.txt` too.
     pub fn matches(&self, prefix: &OsStr) -> bool {
         match (exercise::named(prefix), self.exercise()) {
             (Some(wanted), Some(own)) => wanted == own,

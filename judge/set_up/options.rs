@@ -16,7 +16,7 @@ Usage: judge [OPTIONS] [FILTER...] FILE.rs
 
 Feeds each case's `in` to a program and compares its output with `out`.
 A FILTER keeps the cases whose name starts with it; a full name or path keeps one.
-An exercise's name always means the exercise, also if a case is called so.
+An exercise's name is read as the start of a name, also if a case is called so.
 FILE.rs is compiled alone, with overflow checks, by $GRADER_RUSTC or else rustc.
 With no FILTER, its name or its folder's names the exercise.
 An ARG that is exactly {} becomes the path of the case's `in`.
